@@ -1,8 +1,8 @@
 // The rules on what a source may import. Those on what it may say are in scripts/imports/lint-rules.js.
-import { ARCHITECTURE, MAY_NAME_ALGORITHMS, NODE_ONLY, readOrder, STANDS_ALONE } from './scripts/imports/layout.js';
+import { LAYERS, MAY_NAME_ALGORITHMS, NODE_ONLY, requireLayers, STANDS_ALONE } from './scripts/imports/layout.js';
 import { readPackages } from './scripts/packages.js';
 
-const order = readOrder('.');
+requireLayers('.');
 const packages = readPackages('.');
 const within = (names) => names.map((name) => `^packages/${name}/`);
 const nodeOnly = NODE_ONLY.map((start) => `^${start}`);
@@ -12,11 +12,11 @@ const GENERATORS = '^apps/docs/src/generate/';
 // The playground offers them as text.
 const EXAMPLES = '^examples/';
 
-const oneWay = order.map((name, row) => ({
+const oneWay = LAYERS.map((name, row) => ({
   name: 'one-way',
-  comment: `A package imports only from the rows above its own in ${ARCHITECTURE}.`,
+  comment: `The layers import only from those before them: ${LAYERS.join(', ')}.`,
   from: { path: within([name]) },
-  to: { path: ['^apps/', ...within(order.slice(row + 1))] },
+  to: { path: ['^apps/', ...within(LAYERS.slice(row + 1))] },
 }));
 
 const standsAlone = Object.entries(STANDS_ALONE).map(([name, allowed]) => ({
@@ -56,6 +56,12 @@ const rules = [
   ...standsAlone,
   ...declared,
   {
+    name: 'circle',
+    comment: 'Move what both files need into a third.',
+    from: {},
+    to: { circular: true },
+  },
+  {
     name: 'reaches-out',
     comment: 'Import another package by its name, not by a path.',
     from: { path: OWN_PACKAGE, pathNot: [GENERATORS, '^apps/docs/src/playground/examples.ts$'] },
@@ -64,13 +70,13 @@ const rules = [
   {
     name: 'names-algorithm',
     comment: "An engine takes algorithms as arguments. Only node uses the catalog, to look up a user's choice.",
-    from: { path: '^packages/', pathNot: within([...MAY_NAME_ALGORITHMS, 'node']) },
+    from: { path: '^packages/', pathNot: within([...MAY_NAME_ALGORITHMS, 'runtime/node']) },
     to: { path: within(MAY_NAME_ALGORITHMS) },
   },
   {
     name: 'names-algorithm',
     comment: 'Look it up in the catalog.',
-    from: { path: within(['node']) },
+    from: { path: within(['runtime/node']) },
     to: { path: within(['algorithms', 'mechanisms']) },
   },
   ...[{ dependencyTypes: ['core'] }, { path: nodeOnly }].map((to) => ({

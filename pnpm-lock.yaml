@@ -87,61 +87,61 @@ importers:
     devDependencies:
       '@ringleader/adviser':
         specifier: workspace:^
-        version: link:../../packages/adviser
+        version: link:../../packages/studies/adviser
       '@ringleader/catalog':
         specifier: workspace:^
-        version: link:../../packages/catalog
+        version: link:../../packages/runtime/catalog
       '@ringleader/checker':
         specifier: workspace:^
-        version: link:../../packages/checker
+        version: link:../../packages/engines/checker
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../../packages/core
+        version: link:../../packages/model/core
       '@ringleader/diagrams':
         specifier: workspace:^
-        version: link:../../packages/diagrams
+        version: link:../../packages/pictures/diagrams
       '@ringleader/experiments':
         specifier: workspace:^
-        version: link:../../packages/experiments
+        version: link:../../packages/studies/experiments
       '@ringleader/judge':
         specifier: workspace:^
-        version: link:../../packages/judge
+        version: link:../../packages/model/judge
       '@ringleader/live':
         specifier: workspace:^
-        version: link:../../packages/live
+        version: link:../../packages/engines/live
       '@ringleader/marking':
         specifier: workspace:^
-        version: link:../../packages/marking
+        version: link:../../packages/studies/marking
       '@ringleader/metrics':
         specifier: workspace:^
-        version: link:../../packages/metrics
+        version: link:../../packages/model/metrics
       '@ringleader/model':
         specifier: workspace:^
-        version: link:../../packages/model
+        version: link:../../packages/model/model
       '@ringleader/node':
         specifier: workspace:^
-        version: link:../../packages/node
+        version: link:../../packages/runtime/node
       '@ringleader/plots':
         specifier: workspace:^
-        version: link:../../packages/plots
+        version: link:../../packages/pictures/plots
       '@ringleader/promela':
         specifier: workspace:^
-        version: link:../../packages/promela
+        version: link:../../packages/formats/promela
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../../packages/ring
+        version: link:../../packages/model/ring
       '@ringleader/ring-files':
         specifier: workspace:^
-        version: link:../../packages/ring-files
+        version: link:../../packages/formats/ring-files
       '@ringleader/simulator':
         specifier: workspace:^
-        version: link:../../packages/simulator
+        version: link:../../packages/engines/simulator
       '@ringleader/text':
         specifier: workspace:^
-        version: link:../../packages/text
+        version: link:../../packages/model/text
       '@ringleader/traces':
         specifier: workspace:^
-        version: link:../../packages/traces
+        version: link:../../packages/engines/traces
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -165,52 +165,52 @@ importers:
         version: 1.2.5
       '@ringleader/catalog':
         specifier: workspace:^
-        version: link:../../packages/catalog
+        version: link:../../packages/runtime/catalog
       '@ringleader/checker':
         specifier: workspace:^
-        version: link:../../packages/checker
+        version: link:../../packages/engines/checker
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../../packages/core
+        version: link:../../packages/model/core
       '@ringleader/diagrams':
         specifier: workspace:^
-        version: link:../../packages/diagrams
+        version: link:../../packages/pictures/diagrams
       '@ringleader/guard':
         specifier: workspace:^
-        version: link:../../packages/guard
+        version: link:../../packages/user-code/guard
       '@ringleader/judge':
         specifier: workspace:^
-        version: link:../../packages/judge
+        version: link:../../packages/model/judge
       '@ringleader/loader':
         specifier: workspace:^
-        version: link:../../packages/loader
+        version: link:../../packages/user-code/loader
       '@ringleader/metrics':
         specifier: workspace:^
-        version: link:../../packages/metrics
+        version: link:../../packages/model/metrics
       '@ringleader/model':
         specifier: workspace:^
-        version: link:../../packages/model
+        version: link:../../packages/model/model
       '@ringleader/purity':
         specifier: workspace:^
-        version: link:../../packages/purity
+        version: link:../../packages/engines/purity
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../../packages/ring
+        version: link:../../packages/model/ring
       '@ringleader/ring-files':
         specifier: workspace:^
-        version: link:../../packages/ring-files
+        version: link:../../packages/formats/ring-files
       '@ringleader/simulator':
         specifier: workspace:^
-        version: link:../../packages/simulator
+        version: link:../../packages/engines/simulator
       '@ringleader/supervisor':
         specifier: workspace:^
-        version: link:../../packages/supervisor
+        version: link:../../packages/user-code/supervisor
       '@ringleader/text':
         specifier: workspace:^
-        version: link:../../packages/text
+        version: link:../../packages/model/text
       '@ringleader/traces':
         specifier: workspace:^
-        version: link:../../packages/traces
+        version: link:../../packages/engines/traces
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
@@ -260,56 +260,32 @@ importers:
         specifier: ^7.0.0
         version: 7.0.0
 
-  packages/adviser:
-    dependencies:
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../core
-      '@ringleader/judge':
-        specifier: workspace:^
-        version: link:../judge
-      '@ringleader/metrics':
-        specifier: workspace:^
-        version: link:../metrics
-      '@ringleader/model':
-        specifier: workspace:^
-        version: link:../model
-      '@ringleader/ring':
-        specifier: workspace:^
-        version: link:../ring
-      '@ringleader/simulator':
-        specifier: workspace:^
-        version: link:../simulator
-      '@ringleader/text':
-        specifier: workspace:^
-        version: link:../text
-
   packages/algorithms/ak:
     dependencies:
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../../core
+        version: link:../../model/core
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../../ring
+        version: link:../../model/ring
 
   packages/algorithms/bk:
     dependencies:
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../../core
+        version: link:../../model/core
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../../ring
+        version: link:../../model/ring
 
   packages/algorithms/bounded-views:
     dependencies:
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../../core
+        version: link:../../model/core
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../../ring
+        version: link:../../model/ring
       '@ringleader/view-gathering':
         specifier: workspace:^
         version: link:../../mechanisms/view-gathering
@@ -321,10 +297,10 @@ importers:
         version: link:../../mechanisms/announcing-lap
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../../core
+        version: link:../../model/core
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../../ring
+        version: link:../../model/ring
 
   packages/algorithms/franklin:
     dependencies:
@@ -333,10 +309,10 @@ importers:
         version: link:../../mechanisms/announcing-lap
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../../core
+        version: link:../../model/core
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../../ring
+        version: link:../../model/ring
 
   packages/algorithms/hirschberg-sinclair:
     dependencies:
@@ -345,10 +321,10 @@ importers:
         version: link:../../mechanisms/announcing-lap
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../../core
+        version: link:../../model/core
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../../ring
+        version: link:../../model/ring
 
   packages/algorithms/itai-rodeh:
     dependencies:
@@ -357,7 +333,7 @@ importers:
         version: link:../../mechanisms/announcing-lap
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../../core
+        version: link:../../model/core
 
   packages/algorithms/lelann:
     dependencies:
@@ -366,19 +342,19 @@ importers:
         version: link:../../mechanisms/announcing-lap
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../../core
+        version: link:../../model/core
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../../ring
+        version: link:../../model/ring
 
   packages/algorithms/periods:
     dependencies:
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../../core
+        version: link:../../model/core
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../../ring
+        version: link:../../model/ring
 
   packages/algorithms/peterson:
     dependencies:
@@ -387,19 +363,19 @@ importers:
         version: link:../../mechanisms/announcing-lap
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../../core
+        version: link:../../model/core
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../../ring
+        version: link:../../model/ring
 
   packages/algorithms/segments:
     dependencies:
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../../core
+        version: link:../../model/core
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../../ring
+        version: link:../../model/ring
       '@ringleader/segment-contest':
         specifier: workspace:^
         version: link:../../mechanisms/segment-contest
@@ -408,10 +384,10 @@ importers:
     dependencies:
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../../core
+        version: link:../../model/core
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../../ring
+        version: link:../../model/ring
       '@ringleader/segment-contest':
         specifier: workspace:^
         version: link:../../mechanisms/segment-contest
@@ -420,10 +396,10 @@ importers:
     dependencies:
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../../core
+        version: link:../../model/core
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../../ring
+        version: link:../../model/ring
       '@ringleader/segment-contest':
         specifier: workspace:^
         version: link:../../mechanisms/segment-contest
@@ -432,16 +408,16 @@ importers:
     dependencies:
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../../core
+        version: link:../../model/core
 
   packages/algorithms/views:
     dependencies:
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../../core
+        version: link:../../model/core
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../../ring
+        version: link:../../model/ring
       '@ringleader/view-gathering':
         specifier: workspace:^
         version: link:../../mechanisms/view-gathering
@@ -450,10 +426,10 @@ importers:
     dependencies:
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../../core
+        version: link:../../model/core
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../../ring
+        version: link:../../model/ring
       '@ringleader/view-gathering':
         specifier: workspace:^
         version: link:../../mechanisms/view-gathering
@@ -462,140 +438,306 @@ importers:
     dependencies:
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../../core
+        version: link:../../model/core
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../../ring
+        version: link:../../model/ring
 
-  packages/catalog:
-    dependencies:
-      '@ringleader/ak':
-        specifier: workspace:^
-        version: link:../algorithms/ak
-      '@ringleader/bk':
-        specifier: workspace:^
-        version: link:../algorithms/bk
-      '@ringleader/bounded-views':
-        specifier: workspace:^
-        version: link:../algorithms/bounded-views
-      '@ringleader/chang-roberts':
-        specifier: workspace:^
-        version: link:../algorithms/chang-roberts
-      '@ringleader/channels':
-        specifier: workspace:^
-        version: link:../channels
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../core
-      '@ringleader/franklin':
-        specifier: workspace:^
-        version: link:../algorithms/franklin
-      '@ringleader/hirschberg-sinclair':
-        specifier: workspace:^
-        version: link:../algorithms/hirschberg-sinclair
-      '@ringleader/itai-rodeh':
-        specifier: workspace:^
-        version: link:../algorithms/itai-rodeh
-      '@ringleader/judge':
-        specifier: workspace:^
-        version: link:../judge
-      '@ringleader/lelann':
-        specifier: workspace:^
-        version: link:../algorithms/lelann
-      '@ringleader/metrics':
-        specifier: workspace:^
-        version: link:../metrics
-      '@ringleader/model':
-        specifier: workspace:^
-        version: link:../model
-      '@ringleader/periods':
-        specifier: workspace:^
-        version: link:../algorithms/periods
-      '@ringleader/peterson':
-        specifier: workspace:^
-        version: link:../algorithms/peterson
-      '@ringleader/ring':
-        specifier: workspace:^
-        version: link:../ring
-      '@ringleader/schedulers':
-        specifier: workspace:^
-        version: link:../schedulers
-      '@ringleader/segments':
-        specifier: workspace:^
-        version: link:../algorithms/segments
-      '@ringleader/simulator':
-        specifier: workspace:^
-        version: link:../simulator
-      '@ringleader/sk':
-        specifier: workspace:^
-        version: link:../algorithms/sk
-      '@ringleader/text':
-        specifier: workspace:^
-        version: link:../text
-      '@ringleader/timed-segments':
-        specifier: workspace:^
-        version: link:../algorithms/timed-segments
-      '@ringleader/uk':
-        specifier: workspace:^
-        version: link:../algorithms/uk
-      '@ringleader/views':
-        specifier: workspace:^
-        version: link:../algorithms/views
-      '@ringleader/weak':
-        specifier: workspace:^
-        version: link:../algorithms/weak
-      '@ringleader/wk':
-        specifier: workspace:^
-        version: link:../algorithms/wk
-
-  packages/channels:
+  packages/engines/checker:
     dependencies:
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../core
-
-  packages/checker:
-    dependencies:
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../core
+        version: link:../../model/core
       '@ringleader/explorer':
         specifier: workspace:^
         version: link:../explorer
       '@ringleader/guard':
         specifier: workspace:^
-        version: link:../guard
+        version: link:../../user-code/guard
       '@ringleader/judge':
         specifier: workspace:^
-        version: link:../judge
+        version: link:../../model/judge
       '@ringleader/metrics':
         specifier: workspace:^
-        version: link:../metrics
+        version: link:../../model/metrics
       '@ringleader/model':
         specifier: workspace:^
-        version: link:../model
+        version: link:../../model/model
       '@ringleader/purity':
         specifier: workspace:^
         version: link:../purity
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../ring
+        version: link:../../model/ring
       '@ringleader/schedulers':
         specifier: workspace:^
-        version: link:../schedulers
+        version: link:../../model/schedulers
       '@ringleader/simulator':
         specifier: workspace:^
         version: link:../simulator
       '@ringleader/text':
         specifier: workspace:^
-        version: link:../text
+        version: link:../../model/text
       '@ringleader/traces':
         specifier: workspace:^
         version: link:../traces
 
-  packages/core: {}
+  packages/engines/explorer:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
+      '@ringleader/judge':
+        specifier: workspace:^
+        version: link:../../model/judge
+      '@ringleader/metrics':
+        specifier: workspace:^
+        version: link:../../model/metrics
+      '@ringleader/model':
+        specifier: workspace:^
+        version: link:../../model/model
+      '@ringleader/odds':
+        specifier: workspace:^
+        version: link:../odds
+      '@ringleader/ring':
+        specifier: workspace:^
+        version: link:../../model/ring
+      '@ringleader/simulator':
+        specifier: workspace:^
+        version: link:../simulator
+      '@ringleader/text':
+        specifier: workspace:^
+        version: link:../../model/text
 
-  packages/diagrams:
+  packages/engines/live:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
+      '@ringleader/judge':
+        specifier: workspace:^
+        version: link:../../model/judge
+      '@ringleader/metrics':
+        specifier: workspace:^
+        version: link:../../model/metrics
+      '@ringleader/model':
+        specifier: workspace:^
+        version: link:../../model/model
+      '@ringleader/ring':
+        specifier: workspace:^
+        version: link:../../model/ring
+      '@ringleader/text':
+        specifier: workspace:^
+        version: link:../../model/text
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+
+  packages/engines/odds:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
+      decimal.js:
+        specifier: ^10.6.0
+        version: 10.6.0
+
+  packages/engines/purity:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
+      '@ringleader/guard':
+        specifier: workspace:^
+        version: link:../../user-code/guard
+      '@ringleader/loader':
+        specifier: workspace:^
+        version: link:../../user-code/loader
+      '@ringleader/model':
+        specifier: workspace:^
+        version: link:../../model/model
+      '@ringleader/ring':
+        specifier: workspace:^
+        version: link:../../model/ring
+      '@ringleader/schedulers':
+        specifier: workspace:^
+        version: link:../../model/schedulers
+      '@ringleader/simulator':
+        specifier: workspace:^
+        version: link:../simulator
+      '@ringleader/text':
+        specifier: workspace:^
+        version: link:../../model/text
+      dequal:
+        specifier: ^2.0.3
+        version: 2.0.3
+
+  packages/engines/simulator:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
+      '@ringleader/judge':
+        specifier: workspace:^
+        version: link:../../model/judge
+      '@ringleader/metrics':
+        specifier: workspace:^
+        version: link:../../model/metrics
+      '@ringleader/model':
+        specifier: workspace:^
+        version: link:../../model/model
+      '@ringleader/ring':
+        specifier: workspace:^
+        version: link:../../model/ring
+      '@ringleader/schedulers':
+        specifier: workspace:^
+        version: link:../../model/schedulers
+      '@ringleader/text':
+        specifier: workspace:^
+        version: link:../../model/text
+      tinyqueue:
+        specifier: ^3.0.0
+        version: 3.0.0
+
+  packages/engines/traces:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
+      '@ringleader/judge':
+        specifier: workspace:^
+        version: link:../../model/judge
+      '@ringleader/model':
+        specifier: workspace:^
+        version: link:../../model/model
+      '@ringleader/ring':
+        specifier: workspace:^
+        version: link:../../model/ring
+      '@ringleader/simulator':
+        specifier: workspace:^
+        version: link:../simulator
+      '@ringleader/text':
+        specifier: workspace:^
+        version: link:../../model/text
+      dequal:
+        specifier: ^2.0.3
+        version: 2.0.3
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+
+  packages/formats/promela:
+    dependencies:
+      '@ringleader/checker':
+        specifier: workspace:^
+        version: link:../../engines/checker
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
+      '@ringleader/explorer':
+        specifier: workspace:^
+        version: link:../../engines/explorer
+      '@ringleader/guard':
+        specifier: workspace:^
+        version: link:../../user-code/guard
+      '@ringleader/model':
+        specifier: workspace:^
+        version: link:../../model/model
+      '@ringleader/purity':
+        specifier: workspace:^
+        version: link:../../engines/purity
+      '@ringleader/ring':
+        specifier: workspace:^
+        version: link:../../model/ring
+      '@ringleader/simulator':
+        specifier: workspace:^
+        version: link:../../engines/simulator
+      '@ringleader/text':
+        specifier: workspace:^
+        version: link:../../model/text
+      shlex:
+        specifier: ^3.0.0
+        version: 3.0.1
+
+  packages/formats/ring-files:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
+      '@ringleader/ring':
+        specifier: workspace:^
+        version: link:../../model/ring
+      '@ringleader/text':
+        specifier: workspace:^
+        version: link:../../model/text
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
+
+  packages/mechanisms/announcing-lap:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
+
+  packages/mechanisms/segment-contest:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
+      '@ringleader/ring':
+        specifier: workspace:^
+        version: link:../../model/ring
+
+  packages/mechanisms/view-gathering:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
+      '@ringleader/ring':
+        specifier: workspace:^
+        version: link:../../model/ring
+
+  packages/model/channels:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/model/core: {}
+
+  packages/model/judge:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ringleader/ring':
+        specifier: workspace:^
+        version: link:../ring
+      '@ringleader/text':
+        specifier: workspace:^
+        version: link:../text
+
+  packages/model/metrics:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ringleader/text':
+        specifier: workspace:^
+        version: link:../text
+      jsep:
+        specifier: ^1.4.0
+        version: 1.6.0
+
+  packages/model/model:
     dependencies:
       '@ringleader/core':
         specifier: workspace:^
@@ -603,61 +745,312 @@ importers:
       '@ringleader/judge':
         specifier: workspace:^
         version: link:../judge
+      '@ringleader/metrics':
+        specifier: workspace:^
+        version: link:../metrics
+      '@ringleader/ring':
+        specifier: workspace:^
+        version: link:../ring
+      '@ringleader/text':
+        specifier: workspace:^
+        version: link:../text
+
+  packages/model/ring:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ringleader/text':
+        specifier: workspace:^
+        version: link:../text
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+
+  packages/model/schedulers:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../core
+
+  packages/model/text: {}
+
+  packages/pictures/diagrams:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
+      '@ringleader/judge':
+        specifier: workspace:^
+        version: link:../../model/judge
       '@ringleader/lettering':
         specifier: workspace:^
         version: link:../lettering
       '@ringleader/model':
         specifier: workspace:^
-        version: link:../model
+        version: link:../../model/model
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../ring
+        version: link:../../model/ring
       '@ringleader/simulator':
         specifier: workspace:^
-        version: link:../simulator
+        version: link:../../engines/simulator
       '@ringleader/text':
         specifier: workspace:^
-        version: link:../text
+        version: link:../../model/text
       '@ringleader/traces':
         specifier: workspace:^
-        version: link:../traces
+        version: link:../../engines/traces
     devDependencies:
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
 
-  packages/experiments:
+  packages/pictures/lettering:
+    devDependencies:
+      dejavu-fonts-ttf:
+        specifier: ^2.37.3
+        version: 2.37.3
+      fontkit:
+        specifier: ^2.0.4
+        version: 2.0.4
+
+  packages/pictures/plots:
+    dependencies:
+      '@observablehq/plot':
+        specifier: ^0.6.19
+        version: 0.6.19
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
+      '@ringleader/experiments':
+        specifier: workspace:^
+        version: link:../../studies/experiments
+      '@ringleader/lettering':
+        specifier: workspace:^
+        version: link:../lettering
+      '@ringleader/metrics':
+        specifier: workspace:^
+        version: link:../../model/metrics
+      '@ringleader/model':
+        specifier: workspace:^
+        version: link:../../model/model
+      '@ringleader/text':
+        specifier: workspace:^
+        version: link:../../model/text
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
+
+  packages/runtime/catalog:
+    dependencies:
+      '@ringleader/ak':
+        specifier: workspace:^
+        version: link:../../algorithms/ak
+      '@ringleader/bk':
+        specifier: workspace:^
+        version: link:../../algorithms/bk
+      '@ringleader/bounded-views':
+        specifier: workspace:^
+        version: link:../../algorithms/bounded-views
+      '@ringleader/chang-roberts':
+        specifier: workspace:^
+        version: link:../../algorithms/chang-roberts
+      '@ringleader/channels':
+        specifier: workspace:^
+        version: link:../../model/channels
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
+      '@ringleader/franklin':
+        specifier: workspace:^
+        version: link:../../algorithms/franklin
+      '@ringleader/hirschberg-sinclair':
+        specifier: workspace:^
+        version: link:../../algorithms/hirschberg-sinclair
+      '@ringleader/itai-rodeh':
+        specifier: workspace:^
+        version: link:../../algorithms/itai-rodeh
+      '@ringleader/judge':
+        specifier: workspace:^
+        version: link:../../model/judge
+      '@ringleader/lelann':
+        specifier: workspace:^
+        version: link:../../algorithms/lelann
+      '@ringleader/metrics':
+        specifier: workspace:^
+        version: link:../../model/metrics
+      '@ringleader/model':
+        specifier: workspace:^
+        version: link:../../model/model
+      '@ringleader/periods':
+        specifier: workspace:^
+        version: link:../../algorithms/periods
+      '@ringleader/peterson':
+        specifier: workspace:^
+        version: link:../../algorithms/peterson
+      '@ringleader/ring':
+        specifier: workspace:^
+        version: link:../../model/ring
+      '@ringleader/schedulers':
+        specifier: workspace:^
+        version: link:../../model/schedulers
+      '@ringleader/segments':
+        specifier: workspace:^
+        version: link:../../algorithms/segments
+      '@ringleader/simulator':
+        specifier: workspace:^
+        version: link:../../engines/simulator
+      '@ringleader/sk':
+        specifier: workspace:^
+        version: link:../../algorithms/sk
+      '@ringleader/text':
+        specifier: workspace:^
+        version: link:../../model/text
+      '@ringleader/timed-segments':
+        specifier: workspace:^
+        version: link:../../algorithms/timed-segments
+      '@ringleader/uk':
+        specifier: workspace:^
+        version: link:../../algorithms/uk
+      '@ringleader/views':
+        specifier: workspace:^
+        version: link:../../algorithms/views
+      '@ringleader/weak':
+        specifier: workspace:^
+        version: link:../../algorithms/weak
+      '@ringleader/wk':
+        specifier: workspace:^
+        version: link:../../algorithms/wk
+
+  packages/runtime/node:
+    dependencies:
+      '@ringleader/adviser':
+        specifier: workspace:^
+        version: link:../../studies/adviser
+      '@ringleader/catalog':
+        specifier: workspace:^
+        version: link:../catalog
+      '@ringleader/checker':
+        specifier: workspace:^
+        version: link:../../engines/checker
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
+      '@ringleader/diagrams':
+        specifier: workspace:^
+        version: link:../../pictures/diagrams
+      '@ringleader/experiments':
+        specifier: workspace:^
+        version: link:../../studies/experiments
+      '@ringleader/guard':
+        specifier: workspace:^
+        version: link:../../user-code/guard
+      '@ringleader/loader':
+        specifier: workspace:^
+        version: link:../../user-code/loader
+      '@ringleader/marking':
+        specifier: workspace:^
+        version: link:../../studies/marking
+      '@ringleader/metrics':
+        specifier: workspace:^
+        version: link:../../model/metrics
+      '@ringleader/model':
+        specifier: workspace:^
+        version: link:../../model/model
+      '@ringleader/promela':
+        specifier: workspace:^
+        version: link:../../formats/promela
+      '@ringleader/purity':
+        specifier: workspace:^
+        version: link:../../engines/purity
+      '@ringleader/ring':
+        specifier: workspace:^
+        version: link:../../model/ring
+      '@ringleader/ring-files':
+        specifier: workspace:^
+        version: link:../../formats/ring-files
+      '@ringleader/simulator':
+        specifier: workspace:^
+        version: link:../../engines/simulator
+      '@ringleader/supervisor':
+        specifier: workspace:^
+        version: link:../../user-code/supervisor
+      '@ringleader/text':
+        specifier: workspace:^
+        version: link:../../model/text
+      '@ringleader/traces':
+        specifier: workspace:^
+        version: link:../../engines/traces
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
+      p-limit:
+        specifier: ^7.2.0
+        version: 7.3.3
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
+
+  packages/studies/adviser:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
+      '@ringleader/judge':
+        specifier: workspace:^
+        version: link:../../model/judge
+      '@ringleader/metrics':
+        specifier: workspace:^
+        version: link:../../model/metrics
+      '@ringleader/model':
+        specifier: workspace:^
+        version: link:../../model/model
+      '@ringleader/ring':
+        specifier: workspace:^
+        version: link:../../model/ring
+      '@ringleader/simulator':
+        specifier: workspace:^
+        version: link:../../engines/simulator
+      '@ringleader/text':
+        specifier: workspace:^
+        version: link:../../model/text
+
+  packages/studies/experiments:
     dependencies:
       '@ringleader/checker':
         specifier: workspace:^
-        version: link:../checker
+        version: link:../../engines/checker
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../core
+        version: link:../../model/core
       '@ringleader/explorer':
         specifier: workspace:^
-        version: link:../explorer
+        version: link:../../engines/explorer
       '@ringleader/judge':
         specifier: workspace:^
-        version: link:../judge
+        version: link:../../model/judge
       '@ringleader/metrics':
         specifier: workspace:^
-        version: link:../metrics
+        version: link:../../model/metrics
       '@ringleader/model':
         specifier: workspace:^
-        version: link:../model
+        version: link:../../model/model
       '@ringleader/purity':
         specifier: workspace:^
-        version: link:../purity
+        version: link:../../engines/purity
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../ring
+        version: link:../../model/ring
       '@ringleader/simulator':
         specifier: workspace:^
-        version: link:../simulator
+        version: link:../../engines/simulator
       '@ringleader/text':
         specifier: workspace:^
-        version: link:../text
+        version: link:../../model/text
       d3-dsv:
         specifier: ^3.0.1
         version: 3.0.2
@@ -675,41 +1068,56 @@ importers:
         specifier: ^3.0.7
         version: 3.0.7
 
-  packages/explorer:
+  packages/studies/marking:
     dependencies:
+      '@ringleader/checker':
+        specifier: workspace:^
+        version: link:../../engines/checker
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../core
+        version: link:../../model/core
+      '@ringleader/experiments':
+        specifier: workspace:^
+        version: link:../experiments
+      '@ringleader/guard':
+        specifier: workspace:^
+        version: link:../../user-code/guard
       '@ringleader/judge':
         specifier: workspace:^
-        version: link:../judge
+        version: link:../../model/judge
       '@ringleader/metrics':
         specifier: workspace:^
-        version: link:../metrics
+        version: link:../../model/metrics
       '@ringleader/model':
         specifier: workspace:^
-        version: link:../model
-      '@ringleader/odds':
+        version: link:../../model/model
+      '@ringleader/purity':
         specifier: workspace:^
-        version: link:../odds
+        version: link:../../engines/purity
       '@ringleader/ring':
         specifier: workspace:^
-        version: link:../ring
+        version: link:../../model/ring
+      '@ringleader/schedulers':
+        specifier: workspace:^
+        version: link:../../model/schedulers
       '@ringleader/simulator':
         specifier: workspace:^
-        version: link:../simulator
+        version: link:../../engines/simulator
       '@ringleader/text':
         specifier: workspace:^
-        version: link:../text
+        version: link:../../model/text
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
-  packages/guard:
+  packages/user-code/guard:
     dependencies:
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../core
+        version: link:../../model/core
       '@ringleader/text':
         specifier: workspace:^
-        version: link:../text
+        version: link:../../model/text
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -717,62 +1125,17 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
 
-  packages/judge:
-    dependencies:
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../core
-      '@ringleader/ring':
-        specifier: workspace:^
-        version: link:../ring
-      '@ringleader/text':
-        specifier: workspace:^
-        version: link:../text
-
-  packages/lettering:
-    devDependencies:
-      dejavu-fonts-ttf:
-        specifier: ^2.37.3
-        version: 2.37.3
-      fontkit:
-        specifier: ^2.0.4
-        version: 2.0.4
-
-  packages/live:
-    dependencies:
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../core
-      '@ringleader/judge':
-        specifier: workspace:^
-        version: link:../judge
-      '@ringleader/metrics':
-        specifier: workspace:^
-        version: link:../metrics
-      '@ringleader/model':
-        specifier: workspace:^
-        version: link:../model
-      '@ringleader/ring':
-        specifier: workspace:^
-        version: link:../ring
-      '@ringleader/text':
-        specifier: workspace:^
-        version: link:../text
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
-
-  packages/loader:
+  packages/user-code/loader:
     dependencies:
       '@jridgewell/trace-mapping':
         specifier: ^0.3.31
         version: 0.3.31
       '@ringleader/core':
         specifier: workspace:^
-        version: link:../core
+        version: link:../../model/core
       '@ringleader/text':
         specifier: workspace:^
-        version: link:../text
+        version: link:../../model/text
       acorn:
         specifier: ^8.15.0
         version: 8.19.2
@@ -783,374 +1146,11 @@ importers:
         specifier: ^0.27.0
         version: 0.27.7
 
-  packages/marking:
-    dependencies:
-      '@ringleader/checker':
-        specifier: workspace:^
-        version: link:../checker
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../core
-      '@ringleader/experiments':
-        specifier: workspace:^
-        version: link:../experiments
-      '@ringleader/guard':
-        specifier: workspace:^
-        version: link:../guard
-      '@ringleader/judge':
-        specifier: workspace:^
-        version: link:../judge
-      '@ringleader/metrics':
-        specifier: workspace:^
-        version: link:../metrics
-      '@ringleader/model':
-        specifier: workspace:^
-        version: link:../model
-      '@ringleader/purity':
-        specifier: workspace:^
-        version: link:../purity
-      '@ringleader/ring':
-        specifier: workspace:^
-        version: link:../ring
-      '@ringleader/schedulers':
-        specifier: workspace:^
-        version: link:../schedulers
-      '@ringleader/simulator':
-        specifier: workspace:^
-        version: link:../simulator
-      '@ringleader/text':
-        specifier: workspace:^
-        version: link:../text
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
-
-  packages/mechanisms/announcing-lap:
-    dependencies:
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../../core
-
-  packages/mechanisms/segment-contest:
-    dependencies:
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../../core
-      '@ringleader/ring':
-        specifier: workspace:^
-        version: link:../../ring
-
-  packages/mechanisms/view-gathering:
-    dependencies:
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../../core
-      '@ringleader/ring':
-        specifier: workspace:^
-        version: link:../../ring
-
-  packages/metrics:
-    dependencies:
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../core
-      '@ringleader/text':
-        specifier: workspace:^
-        version: link:../text
-      jsep:
-        specifier: ^1.4.0
-        version: 1.6.0
-
-  packages/model:
-    dependencies:
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../core
-      '@ringleader/judge':
-        specifier: workspace:^
-        version: link:../judge
-      '@ringleader/metrics':
-        specifier: workspace:^
-        version: link:../metrics
-      '@ringleader/ring':
-        specifier: workspace:^
-        version: link:../ring
-      '@ringleader/text':
-        specifier: workspace:^
-        version: link:../text
-
-  packages/node:
-    dependencies:
-      '@ringleader/adviser':
-        specifier: workspace:^
-        version: link:../adviser
-      '@ringleader/catalog':
-        specifier: workspace:^
-        version: link:../catalog
-      '@ringleader/checker':
-        specifier: workspace:^
-        version: link:../checker
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../core
-      '@ringleader/diagrams':
-        specifier: workspace:^
-        version: link:../diagrams
-      '@ringleader/experiments':
-        specifier: workspace:^
-        version: link:../experiments
-      '@ringleader/guard':
-        specifier: workspace:^
-        version: link:../guard
-      '@ringleader/loader':
-        specifier: workspace:^
-        version: link:../loader
-      '@ringleader/marking':
-        specifier: workspace:^
-        version: link:../marking
-      '@ringleader/metrics':
-        specifier: workspace:^
-        version: link:../metrics
-      '@ringleader/model':
-        specifier: workspace:^
-        version: link:../model
-      '@ringleader/promela':
-        specifier: workspace:^
-        version: link:../promela
-      '@ringleader/purity':
-        specifier: workspace:^
-        version: link:../purity
-      '@ringleader/ring':
-        specifier: workspace:^
-        version: link:../ring
-      '@ringleader/ring-files':
-        specifier: workspace:^
-        version: link:../ring-files
-      '@ringleader/simulator':
-        specifier: workspace:^
-        version: link:../simulator
-      '@ringleader/supervisor':
-        specifier: workspace:^
-        version: link:../supervisor
-      '@ringleader/text':
-        specifier: workspace:^
-        version: link:../text
-      '@ringleader/traces':
-        specifier: workspace:^
-        version: link:../traces
-      esbuild:
-        specifier: ^0.27.7
-        version: 0.27.7
-      p-limit:
-        specifier: ^7.2.0
-        version: 7.3.3
-      signal-exit:
-        specifier: ^4.1.0
-        version: 4.1.0
-      tinyglobby:
-        specifier: ^0.2.15
-        version: 0.2.17
-
-  packages/odds:
-    dependencies:
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../core
-      decimal.js:
-        specifier: ^10.6.0
-        version: 10.6.0
-
-  packages/plots:
-    dependencies:
-      '@observablehq/plot':
-        specifier: ^0.6.19
-        version: 0.6.19
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../core
-      '@ringleader/experiments':
-        specifier: workspace:^
-        version: link:../experiments
-      '@ringleader/lettering':
-        specifier: workspace:^
-        version: link:../lettering
-      '@ringleader/metrics':
-        specifier: workspace:^
-        version: link:../metrics
-      '@ringleader/model':
-        specifier: workspace:^
-        version: link:../model
-      '@ringleader/text':
-        specifier: workspace:^
-        version: link:../text
-      linkedom:
-        specifier: ^0.18.15
-        version: 0.18.15
-
-  packages/promela:
-    dependencies:
-      '@ringleader/checker':
-        specifier: workspace:^
-        version: link:../checker
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../core
-      '@ringleader/explorer':
-        specifier: workspace:^
-        version: link:../explorer
-      '@ringleader/guard':
-        specifier: workspace:^
-        version: link:../guard
-      '@ringleader/model':
-        specifier: workspace:^
-        version: link:../model
-      '@ringleader/purity':
-        specifier: workspace:^
-        version: link:../purity
-      '@ringleader/ring':
-        specifier: workspace:^
-        version: link:../ring
-      '@ringleader/simulator':
-        specifier: workspace:^
-        version: link:../simulator
-      '@ringleader/text':
-        specifier: workspace:^
-        version: link:../text
-      shlex:
-        specifier: ^3.0.0
-        version: 3.0.1
-
-  packages/purity:
-    dependencies:
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../core
-      '@ringleader/guard':
-        specifier: workspace:^
-        version: link:../guard
-      '@ringleader/loader':
-        specifier: workspace:^
-        version: link:../loader
-      '@ringleader/model':
-        specifier: workspace:^
-        version: link:../model
-      '@ringleader/ring':
-        specifier: workspace:^
-        version: link:../ring
-      '@ringleader/schedulers':
-        specifier: workspace:^
-        version: link:../schedulers
-      '@ringleader/simulator':
-        specifier: workspace:^
-        version: link:../simulator
-      '@ringleader/text':
-        specifier: workspace:^
-        version: link:../text
-      dequal:
-        specifier: ^2.0.3
-        version: 2.0.3
-
-  packages/ring:
-    dependencies:
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../core
-      '@ringleader/text':
-        specifier: workspace:^
-        version: link:../text
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
-
-  packages/ring-files:
-    dependencies:
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../core
-      '@ringleader/ring':
-        specifier: workspace:^
-        version: link:../ring
-      '@ringleader/text':
-        specifier: workspace:^
-        version: link:../text
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
-    devDependencies:
-      '@types/papaparse':
-        specifier: ^5.5.3
-        version: 5.5.3
-
-  packages/schedulers:
-    dependencies:
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../core
-
-  packages/simulator:
-    dependencies:
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../core
-      '@ringleader/judge':
-        specifier: workspace:^
-        version: link:../judge
-      '@ringleader/metrics':
-        specifier: workspace:^
-        version: link:../metrics
-      '@ringleader/model':
-        specifier: workspace:^
-        version: link:../model
-      '@ringleader/ring':
-        specifier: workspace:^
-        version: link:../ring
-      '@ringleader/schedulers':
-        specifier: workspace:^
-        version: link:../schedulers
-      '@ringleader/text':
-        specifier: workspace:^
-        version: link:../text
-      tinyqueue:
-        specifier: ^3.0.0
-        version: 3.0.0
-
-  packages/supervisor:
+  packages/user-code/supervisor:
     dependencies:
       '@ringleader/text':
         specifier: workspace:^
-        version: link:../text
-
-  packages/text: {}
-
-  packages/traces:
-    dependencies:
-      '@ringleader/core':
-        specifier: workspace:^
-        version: link:../core
-      '@ringleader/judge':
-        specifier: workspace:^
-        version: link:../judge
-      '@ringleader/model':
-        specifier: workspace:^
-        version: link:../model
-      '@ringleader/ring':
-        specifier: workspace:^
-        version: link:../ring
-      '@ringleader/simulator':
-        specifier: workspace:^
-        version: link:../simulator
-      '@ringleader/text':
-        specifier: workspace:^
-        version: link:../text
-      dequal:
-        specifier: ^2.0.3
-        version: 2.0.3
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
+        version: link:../../model/text
 
 packages:
 

@@ -1,5 +1,3 @@
 packages:
-  - packages/*
-  - packages/algorithms/*
-  - packages/mechanisms/*
+  - packages/*/*
   - apps/*

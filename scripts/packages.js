@@ -16,7 +16,7 @@ import { globSync } from 'tinyglobby';
  * @param {string} root
  */
 export function readPackages(root) {
-  const patterns = ['{packages,apps}/*/package.json', 'packages/{algorithms,mechanisms}/*/package.json'];
+  const patterns = ['packages/*/*/package.json', 'apps/*/package.json'];
   return globSync(patterns, { cwd: root })
     .sort()
     .map((path) => {

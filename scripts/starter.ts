@@ -39,10 +39,10 @@ export function starterConstant(root: string): Record<string, string> {
     'tsconfig.json': TSCONFIG,
     'types/console.d.ts': CONSOLE,
   };
-  const sources = LIBRARIES.map((name) => `packages/${name}/src`);
+  const sources = LIBRARIES.map((name) => `packages/model/${name}/src`);
   // Reading the types of the DOM and of Node would take most of the time.
   for (const [path, text] of declarationsOf(sources, { lib: ['ES2023'], types: [] })) {
-    const [, library = '', name = ''] = /^.*\/packages\/([^/]+)\/src\/(.*)$/.exec(path) ?? [];
+    const [, library = '', name = ''] = /^.*\/packages\/model\/([^/]+)\/src\/(.*)$/.exec(path) ?? [];
     if (LIBRARIES.includes(library)) files[`types/${library}/${name}`] = text;
   }
   return { RINGLEADER_STARTER: JSON.stringify(JSON.stringify(files)) };

@@ -9,8 +9,8 @@ const elsewhere = 'http://127.0.0.1:2/';
 
 function workspace(fields = {}, files = {}) {
   const folder = scratch(files);
-  mkdirSync(join(folder, 'packages/a'), { recursive: true });
-  writeFileSync(join(folder, 'packages/a/package.json'), JSON.stringify({ name: '@ringleader/a', ...fields }));
+  mkdirSync(join(folder, 'packages/model/a'), { recursive: true });
+  writeFileSync(join(folder, 'packages/model/a/package.json'), JSON.stringify({ name: '@ringleader/a', ...fields }));
   return folder;
 }
 

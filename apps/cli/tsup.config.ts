@@ -8,9 +8,9 @@ export default defineConfig({
   entry: {
     main: 'src/main.ts',
     'live-node': 'src/live-node.ts',
-    worker: '../../packages/node/src/worker.ts',
-    grader: '../../packages/node/src/grader.ts',
-    'live-worker': '../../packages/node/src/live-worker.ts',
+    worker: '../../packages/runtime/node/src/worker.ts',
+    grader: '../../packages/runtime/node/src/grader.ts',
+    'live-worker': '../../packages/runtime/node/src/live-worker.ts',
   },
   format: 'esm',
   clean: true,

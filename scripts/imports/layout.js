@@ -1,38 +1,49 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { readPackages } from '../packages.js';
 
-export const ARCHITECTURE = 'apps/docs/guide/architecture.md';
+/** The folders of `packages`, lowest first. A package imports only from its own folder and from those before it. */
+export const LAYERS = [
+  'model',
+  'mechanisms',
+  'algorithms',
+  'user-code',
+  'engines',
+  'studies',
+  'formats',
+  'pictures',
+  'runtime',
+];
 
 /**
  * All that these may import, third parties included.
  * @type {Record<string, string[]>}
  */
 export const STANDS_ALONE = {
-  core: [],
-  text: [],
-  mechanisms: ['core', 'ring'],
-  algorithms: ['core', 'ring', 'mechanisms'],
+  'model/core': [],
+  'model/text': [],
+  mechanisms: ['model/core', 'model/ring'],
+  algorithms: ['model/core', 'model/ring', 'mechanisms'],
 };
 
 /** The other packages are the engine, which is handed its algorithms. */
-export const MAY_NAME_ALGORITHMS = ['algorithms', 'mechanisms', 'catalog'];
+export const MAY_NAME_ALGORITHMS = ['algorithms', 'mechanisms', 'runtime/catalog'];
 
 /** The starts of the paths of sources that run in Node alone. The site's generators run when it is built. */
-export const NODE_ONLY = ['packages/node/', 'packages/live/src/tcp', 'apps/cli/', 'apps/docs/src/generate/'];
+export const NODE_ONLY = [
+  'packages/runtime/node/',
+  'packages/engines/live/src/tcp',
+  'apps/cli/',
+  'apps/docs/src/generate/',
+];
 
 /**
- * The folders of `packages`, lowest first. The table on the architecture page is the one list of them.
+ * A package in a folder that is no layer would escape the rules.
  * @param {string} root
  */
-export function readOrder(root) {
-  const rows = readFileSync(join(root, ARCHITECTURE), 'utf8').matchAll(/^\|[^|]*\| *`([\w-]+)(?:\/\*)?` *\|/gm);
-  const order = [...rows].map(([, name]) => name);
-  const folders = readPackages(root).flatMap(({ folder }) => /(?<=^packages\/)[^/]+/.exec(folder) ?? []);
-  const faults = [
-    ...folders.filter((name) => !order.includes(name)).map((name) => `needs a row for packages/${name}`),
-    ...order.filter((name) => !folders.includes(name)).map((name) => `has a row for ${name}, which is no package`),
-  ];
-  if (faults.length > 0) throw new Error(`The table in ${ARCHITECTURE} ${faults.join(', and ')}.`);
-  return order;
+export function requireLayers(root) {
+  for (const { folder } of readPackages(root)) {
+    const [top, layer] = folder.split('/');
+    if (top === 'packages' && !LAYERS.includes(layer)) {
+      throw new Error(`${folder} is in none of the layers: ${LAYERS.join(', ')}.`);
+    }
+  }
 }

@@ -167,6 +167,6 @@ test('npm start works in a fresh clone, and sets up again only after a change', 
   expect(start()).toMatch(/^Installing.*\nBuilding.*\n\{/);
   expect(existsSync(join(clone, 'apps/docs/node_modules'))).toBe(false);
   expect(JSON.parse(start()).leaders).toEqual([1]);
-  appendFileSync(join(clone, 'packages/core/src/index.ts'), '// Changed.\n');
+  appendFileSync(join(clone, 'packages/model/core/src/index.ts'), '// Changed.\n');
   expect(start()).toMatch(/^Building.*\n\{/);
 });

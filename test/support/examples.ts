@@ -5,14 +5,14 @@ import { basename, delimiter, dirname, join } from 'node:path';
 import { marked } from 'marked';
 import { globSync } from 'tinyglobby';
 import { expect } from 'vitest';
-import { hasSpin } from '../../packages/promela/test/spin.js';
+import { hasSpin } from '../../packages/formats/promela/test/spin.js';
 import { main, root, scratch, withoutProgress } from './cli.js';
 
 const FILE = /^(?:\/\/|#) file: (\S+)\n/;
 const COMMENTED_LOG = /console\.log\((.*|\n(?: .*\n)+ *)\); \/\/ (.*)/g;
 const GAP = '…';
 
-const libraries = globSync('packages/**/package.json', { cwd: root, ignore: '**/node_modules', absolute: true });
+const libraries = globSync('packages/*/*/package.json', { cwd: root, absolute: true });
 
 export function blocksOf(markdown) {
   const blocks = [];

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { asAlgorithm } from '@ringleader/guard';
 import { codeOf } from '@ringleader/purity';
-import { withBundles } from '../../packages/node/src/users/bundles.js';
-import { UserModule } from '../../packages/node/src/users/module.js';
+import { withBundles } from '../../packages/runtime/node/src/users/bundles.js';
+import { UserModule } from '../../packages/runtime/node/src/users/module.js';
 import { root } from './cli.js';
 
 /** A user's file as the checker is given it, but in this thread. The path may start from the checkout. */

@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { call, serve } from '../../../packages/live/test/support/proxy.js';
+import { call, serve } from '../../../packages/engines/live/test/support/proxy.js';
 import { main, ringleader, scratch } from '../../../test/support/cli.js';
 
 const PATIENT = '--timeout 100';

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { kindOfFile } from '../../../packages/node/src/files/kinds.js';
+import { kindOfFile } from '../../../packages/runtime/node/src/files/kinds.js';
 import { main, ringleader, root, scratch } from '../../../test/support/cli.js';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');

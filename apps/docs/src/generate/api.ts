@@ -22,7 +22,7 @@ interface EntryPoint {
 }
 
 function entryPoints(): EntryPoint[] {
-  const manifests = globSync('packages/**/package.json', { cwd: WORKSPACE, ignore: '**/node_modules', absolute: true });
+  const manifests = globSync('packages/*/*/package.json', { cwd: WORKSPACE, absolute: true });
   return manifests.sort().flatMap((path) => {
     const { name, description, exports } = JSON.parse(readFileSync(path, 'utf8')) as Manifest;
     // A worker's entry point is started, never imported.
