@@ -9,25 +9,15 @@ import {
 } from '@ringleader/node/jobs';
 import { counted } from '@ringleader/text';
 import { Option, type Command } from 'commander';
-import { addCheckOptions, checkSettingsOf, type CheckFlags } from '../options/check.js';
+import { addCheckOptions, checkSettingsOf, type CheckCommandOptions } from '../options/check.js';
 import { prepareOutputs } from '../options/outputs.js';
-import { addResultOptions, storageOf, type ResultOptions } from '../options/results.js';
+import { addResultOptions, storageOf } from '../options/results.js';
 import { addRingSourceOptions } from '../options/ring.js';
-import { addLimitOptions, jobsOption, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
+import { addLimitOptions, jobsOption, jsonOption, limitsOf } from '../options/shared.js';
 import { positiveNumber } from '../options/values.js';
 import { printCheck } from '../printing/check.js';
 import { examples } from '../printing/help.js';
 import { withCount, withProgress } from '../printing/progress.js';
-
-export interface CheckCommandOptions extends CheckFlags, LimitOptions, ResultOptions {
-  readonly spec?: string;
-  readonly feedback?: string;
-  readonly maxSeconds?: number;
-  readonly trace?: string;
-  readonly coverage?: boolean;
-  readonly jobs?: number;
-  readonly json?: boolean;
-}
 
 function describeProgress({ ring }: CheckJob, { done, share, underWay }: JobProgress): string {
   if (!ring) return counted(done, 'ring');

@@ -4,13 +4,12 @@ import { formatFeedback, formatGrades, nameSome } from '@ringleader/marking';
 import { feedbackOutputs, gradeSubmissions, listSubmissions, readExercise } from '@ringleader/node/jobs';
 import { writeOutput } from '@ringleader/node/outputs';
 import { counted } from '@ringleader/text';
-import { checkSettingsOf } from '../options/check.js';
+import { checkSettingsOf, type CheckCommandOptions } from '../options/check.js';
 import { prepareOutputs } from '../options/outputs.js';
 import { limitsOf } from '../options/shared.js';
 import { withFlags } from '../printing/flags.js';
 import { failureForStudent, printGrades } from '../printing/marks.js';
 import { withProgress } from '../printing/progress.js';
-import type { CheckCommandOptions } from './check.js';
 
 const FIXED_BY_THE_EXERCISE = ['rings', 'termination', 'trace', 'shard', 'restart'];
 

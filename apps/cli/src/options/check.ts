@@ -14,6 +14,8 @@ import {
   seedOption,
   terminationOption,
 } from './shared.js';
+import type { ResultOptions } from './results.js';
+import type { LimitOptions } from './shared.js';
 import { oneOf, wholeNumber } from './values.js';
 
 export interface CheckFlags extends Omit<CheckOptions, 'ring' | 'assume'>, RingOptions {
@@ -60,4 +62,14 @@ export async function checkSettingsOf(flags: CheckFlags): Promise<Omit<CheckJob,
     ring: hasRing ? await readRing([], flags) : undefined,
     assume: (rings ?? termination) && { ...(rings && { rings }), ...(termination && { termination }) },
   };
+}
+
+export interface CheckCommandOptions extends CheckFlags, LimitOptions, ResultOptions {
+  readonly spec?: string;
+  readonly feedback?: string;
+  readonly maxSeconds?: number;
+  readonly trace?: string;
+  readonly coverage?: boolean;
+  readonly jobs?: number;
+  readonly json?: boolean;
 }

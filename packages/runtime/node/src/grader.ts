@@ -5,7 +5,7 @@ import type { Limits } from '@ringleader/supervisor';
 import { isWithin } from './files/submissions.js';
 import { outputOf, replyFor, type Reply, type Request } from './pool/protocol.js';
 import { SupervisedThread } from './pool/supervised-thread.js';
-import type { GradeRequest } from './tasks/grade.js';
+import type { GradeRequest } from './jobs/submission.js';
 import { withBundles } from './users/bundles.js';
 
 export interface GraderRequest extends GradeRequest {
@@ -22,7 +22,7 @@ async function grade({ job, exercise, limits, others }: GraderRequest): Promise<
     throw new InputError("it imports a file from another student's folder");
   const thread = new SupervisedThread<Request>('worker.js', bundles, limits);
   for (let findings: Findings | undefined; !findings?.finished;) {
-    thread.send({ task: 'grade', input: { job, exercise } });
+    thread.send({ task: 'submission', input: { job, exercise } });
     findings = outputOf((await thread.receive()) as Reply) as Findings;
     reply({ output: findings });
   }

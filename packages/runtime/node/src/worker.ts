@@ -6,7 +6,7 @@ import { partsFor, type TaskContext } from './pool/context.js';
 import { Heartbeat } from './pool/heartbeat.js';
 import { Monitor } from './pool/monitor.js';
 import { replyFor, type Reply, type Request, type ThreadData } from './pool/protocol.js';
-import { performTask } from './pool/tasks.js';
+import { definedTasks } from './pool/tasks.js';
 
 const { bundles, maxMemoryMb, heartbeat: memory, port, messageCount } = workerData as ThreadData;
 const pool = new BlockingPort<Reply>(port, messageCount);
@@ -21,7 +21,11 @@ const context: TaskContext = {
 async function serve({ task, input }: Request): Promise<Reply> {
   monitor?.at('');
   try {
-    return { output: await performTask(task, input, context) };
+    // The bundler makes a chunk of each file that this can name.
+    await import(`./jobs/${task.split('/')[0]}.ts`);
+    const defined = definedTasks.get(task);
+    if (!defined) throw new Error(`there is no task ${task}`);
+    return { output: await defined.perform(input as never, context) };
   } catch (error) {
     const reply = replyFor(error);
     if (reply) return reply;

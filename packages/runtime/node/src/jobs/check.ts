@@ -1,11 +1,14 @@
 import {
+  Checker,
+  chooseApproach,
   estimateCheck,
   foldUnits,
   isDecisive,
   planUnits,
+  type Approach,
   type CheckResult,
   type Counterexample,
-  type Refutation,
+  type UnitResult,
 } from '@ringleader/checker';
 import { InputError } from '@ringleader/core';
 import {
@@ -17,19 +20,21 @@ import {
   WHOLE,
   type CheckResults,
 } from '@ringleader/experiments';
+import type { Input } from '@ringleader/loader';
 import { mention } from '@ringleader/text';
 import { formatTrace } from '@ringleader/traces';
 import type { UnrunLine } from '../coverage/lines.js';
 import { writeOutput } from '../files/outputs.js';
+import { keptBetweenUnits } from '../pool/context.js';
 import { isSmall } from '../pool/inline.js';
 import { runOneTask, type ThreadOptions } from '../pool/run-tasks.js';
-import type { TaskInput } from '../pool/tasks.js';
+import { defineTask } from '../pool/tasks.js';
 import { runStoredJob, type StoredJobOptions } from '../results/stored-job.js';
-import { runScenario } from '../run-scenario.js';
-import type { CheckJob, RefuteJob } from '../tasks/check.js';
 import { withBundles } from '../users/bundles.js';
 import { isUserFile } from '../users/paths.js';
-import { completeUnits } from './units.js';
+import { loadSubject, type CheckJob } from '../users/subject.js';
+import { hooksForUnit, type UnitOfCheck } from './hooks.js';
+import { runScenario } from './run.js';
 
 // Fewer rings than this are done before a thread has started.
 const RINGS_WORTH_THREADS = 2000;
@@ -43,6 +48,18 @@ export interface CoveredCheck extends CheckResult {
   /** With `coverage`. If the check stopped early, it is of the rings up to that point. */
   readonly neverRan?: readonly UnrunLine[];
 }
+
+const approachTask = defineTask('check/approach', (job: CheckJob, context): { approach: Approach; files: Input[] } => {
+  return { approach: chooseApproach(loadSubject(job, context), job), files: context.parts.loadedFiles() };
+});
+
+// A checker remembers steps from each unit to the next.
+const keptChecker = keptBetweenUnits<Checker>();
+
+const checkTask = defineTask('check', ({ job, unit }: UnitOfCheck, context): UnitResult => {
+  const checker = keptChecker(context, () => new Checker(loadSubject(job, context), job));
+  return checker.checkUnit(unit, hooksForUnit(job, unit, context));
+});
 
 function admitCoverage({ algorithm }: CheckJob, { out, shard, restart }: RunCheckOptions): void {
   if (!isUserFile(algorithm))
@@ -61,30 +78,27 @@ export async function runCheck(job: CheckJob, options: RunCheckOptions = {}): Pr
   const { shard = WHOLE, coverage } = options;
   if (coverage) admitCoverage(job, options);
   const bundled = await withBundles({ ...options, uses: [job.algorithm, job.channel], keepsUnused: coverage });
-  const { approach, files } = await runOneTask('approach', job, { ...bundled, inline: true });
+  const { approach, files } = await runOneTask(approachTask, job, { ...bundled, inline: true });
   const estimate = estimateCheck(approach, job) / shard.count;
   const inline = approach.method === 'one-run' && estimate < RINGS_WORTH_THREADS && isSmall(job);
-  function* requests(): Generator<TaskInput<'check'>> {
+  function* requests(): Generator<UnitOfCheck> {
     for (const unit of dealtTo(shard, planUnits(approach, job))) yield { job, unit };
   }
   const work = {
     units: requests(),
-    weigh: ({ unit }: TaskInput<'check'>) => unit.count,
+    weigh: ({ unit }: UnitOfCheck) => unit.count,
     weight: estimate,
     endsWith: isDecisive,
   };
 
   if (coverage) {
-    const units = await completeUnits({ ...work, task: 'coverage' }, bundled);
-    const { linesNeverRun, ownConstructs } = await import('../coverage/lines.js');
-    const constructs = await ownConstructs([...bundled.bundles.values()]);
-    const neverRan = linesNeverRun(constructs, new Set(units.flatMap(({ firstRan }) => firstRan)));
+    const { units, neverRan } = await (await import('./coverage.js')).completeWithCoverage(work, bundled);
     return { ...foldUnits(approach, units), neverRan };
   }
-  const results = await runStoredJob<'check', CheckResults>(
+  const results = await runStoredJob<UnitOfCheck, UnitResult, CheckResults>(
     {
       ...work,
-      task: 'check',
+      task: checkTask,
       // The approach has the names of the algorithm and the channel, in place of their paths.
       parameters: [approach, { ...job, algorithm: undefined, channel: undefined }],
       files,
@@ -107,8 +121,4 @@ export async function writeCounterexample(
   const scenario = { ...settings, algorithm, channel };
   if (steps) await writeOutput({ kind: 'trace', path }, formatTrace({ scenario, steps, end }));
   else await runScenario(scenario, { ...options, force: true, trace: path, anySize: false });
-}
-
-export function runRefutation(job: RefuteJob, options?: ThreadOptions): Promise<Refutation> {
-  return runOneTask('refute', job, { ...options, uses: [job.algorithm] });
 }

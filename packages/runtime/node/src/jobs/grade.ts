@@ -22,7 +22,7 @@ import pLimit from 'p-limit';
 import { isWithin } from '../files/submissions.js';
 import type { GraderRequest } from '../grader.js';
 import { outputOf, type Reply } from '../pool/protocol.js';
-import type { CheckJob } from '../tasks/check.js';
+import type { CheckJob } from '../users/subject.js';
 import { withBundles } from '../users/bundles.js';
 import { isUserFile } from '../users/paths.js';
 

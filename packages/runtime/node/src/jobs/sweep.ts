@@ -3,16 +3,35 @@ import {
   formatSweep,
   parametersIn,
   parseSweep,
+  planSweep,
   refuseHopelessSweep,
+  runSweepUnit,
   sweepUnits,
   type Grid,
   type SweepPlan,
   type SweepResults,
+  type SweepRow,
+  type SweepUnit,
 } from '@ringleader/experiments';
 import { runOneTask } from '../pool/run-tasks.js';
+import { defineTask } from '../pool/tasks.js';
+import { listed } from '../pool/units.js';
 import { runStoredJob, type StoredJobOptions } from '../results/stored-job.js';
 import { withBundles } from '../users/bundles.js';
-import { listed } from './units.js';
+import { onRings } from './hooks.js';
+
+// Planning is a task too, since it loads users' files and calls their cost functions.
+const planTask = defineTask('sweep/plan', (grid: Grid, { parts }) => ({
+  plan: planSweep(grid, parts),
+  files: parts.loadedFiles(),
+}));
+
+const sweepTask = defineTask(
+  'sweep',
+  (unit: SweepUnit, context) =>
+    onRings(context, (onRing) => runSweepUnit(unit, context.parts, onRing, context.progress)),
+  ({ sources }) => sources.algorithm,
+);
 
 export interface SweepOptions extends StoredJobOptions {
   /** Called before anything is run, so it can still refuse. */
@@ -28,7 +47,7 @@ export async function runSweep(
   { onPlan, ...options }: SweepOptions = {},
 ): Promise<SweepResults & { plan: SweepPlan }> {
   const bundled = await withBundles({ ...options, uses: [...grid.algorithms, ...(grid.schedulers ?? [])] });
-  const { plan, files } = await runOneTask('planSweep', grid, {
+  const { plan, files } = await runOneTask(planTask, grid, {
     ...bundled,
     inline: grid.n.every((n) => n <= LARGEST_PLANNED_INLINE),
   });
@@ -37,9 +56,9 @@ export async function runSweep(
   const { cells, samples, seed, maxMessages } = plan;
   const settings = cells.map((cell) => cell.setting);
   const whole = { runs: cells.length * samples, parameters: parametersIn(settings) };
-  const results = await runStoredJob<'sweep', SweepResults>(
+  const results = await runStoredJob<SweepUnit, SweepRow[], SweepResults>(
     {
-      task: 'sweep',
+      task: sweepTask,
       ...listed(sweepUnits(plan, options.shard), (unit) => unit.steps * unit.samples.length),
       parameters: [settings, samples, seed, maxMessages],
       files,

@@ -6,7 +6,6 @@ import { formatCount, mention } from '@ringleader/text';
 import type { Bundles } from '../users/bundles.js';
 import { outputOf, ProcessGrew, type Reply, type Request } from './protocol.js';
 import { SupervisedThread } from './supervised-thread.js';
-import { algorithmOf } from './tasks.js';
 
 // Starting a thread takes about a twentieth of this, so no more than that is lost by closing one too soon.
 const SPARE_THREAD_MS = 1000;
@@ -53,9 +52,9 @@ export class Pool {
     }, LOOK_INTERVAL);
   }
 
-  perform(request: Request, onProgress?: OnProgress): Promise<unknown> {
+  perform(request: Request, algorithm: string | undefined, onProgress?: OnProgress): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      this.waiting.push({ request, algorithm: algorithmOf(request.task, request.input), onProgress, resolve, reject });
+      this.waiting.push({ request, algorithm, onProgress, resolve, reject });
       this.dispatch();
     });
   }

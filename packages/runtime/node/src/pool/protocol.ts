@@ -1,7 +1,6 @@
 import type { MessagePort } from 'node:worker_threads';
 import { InputError, NoVerdict } from '@ringleader/core';
 import type { Bundles } from '../users/bundles.js';
-import type { TaskInput, TaskName } from './tasks.js';
 
 /** What every thread is started with. */
 export interface ThreadData {
@@ -14,8 +13,8 @@ export interface ThreadData {
 }
 
 export interface Request {
-  readonly task: TaskName;
-  readonly input: TaskInput<TaskName>;
+  readonly task: string;
+  readonly input: unknown;
 }
 
 /** An error's class does not cross between threads, so the two that are meant for the user go as data. */

@@ -3,7 +3,7 @@ import type { Progress } from '@ringleader/metrics';
 import type { Limits } from '@ringleader/supervisor';
 import { withBundles, type Uses } from '../users/bundles.js';
 import { partsFor } from './context.js';
-import { performTask, type TaskInput, type TaskName, type TaskOutput } from './tasks.js';
+import type { Task } from './tasks.js';
 
 export interface TaskOptions extends Limits, Uses {
   /** The most threads at work. One for each core unless given. */
@@ -27,24 +27,24 @@ const UNITS_AHEAD_PER_THREAD = 8;
  * Does the units on every core and yields their results in order, so that nothing depends on the threads. `onDone`
  * hears of each result as soon as it exists, in any order.
  */
-export async function* runTasks<Name extends TaskName>(
-  task: Name,
-  units: Iterable<TaskInput<Name>>,
+export async function* runTasks<Input, Output>(
+  task: Task<Input, Output>,
+  units: Iterable<Input>,
   options: TaskOptions,
-  onDone?: (output: TaskOutput<Name>, position: number) => void,
-): AsyncGenerator<TaskOutput<Name>, void> {
+  onDone?: (output: Output, position: number) => void,
+): AsyncGenerator<Output, void> {
   const { jobs = availableParallelism(), onProgress } = options;
   const { bundles } = await withBundles(options);
   let given = 0;
   const announce = (position: number) => (output: unknown) => {
-    onDone?.(output as TaskOutput<Name>, position);
-    return output as TaskOutput<Name>;
+    onDone?.(output as Output, position);
+    return output as Output;
   };
   if (options.inline && bundles.size === 0) {
     const progress = (reached: Progress): void => onProgress?.(reached, given);
     const context = { parts: await partsFor(bundles), at: () => undefined, progress };
     for (const unit of units) {
-      yield await performTask(task, unit, context).then(announce(given));
+      yield announce(given)(await task.perform(unit, context));
       given++;
     }
     return;
@@ -57,24 +57,26 @@ export async function* runTasks<Name extends TaskName>(
     for (const unit of units) {
       const position = given++;
       const result = pool
-        .perform({ task, input: unit }, (progress) => onProgress?.(progress, position))
+        .perform({ task: task.name, input: unit }, task.algorithmOf?.(unit), (progress) =>
+          onProgress?.(progress, position),
+        )
         .then(announce(position));
       // A failure counts when its turn comes, and not at all if the caller stops before then.
       result.catch(() => undefined);
-      if (underWay.push(result) >= jobs * UNITS_AHEAD_PER_THREAD) yield (await underWay.shift()) as TaskOutput<Name>;
+      if (underWay.push(result) >= jobs * UNITS_AHEAD_PER_THREAD) yield (await underWay.shift()) as Output;
     }
-    for (const result of underWay) yield (await result) as TaskOutput<Name>;
+    for (const result of underWay) yield (await result) as Output;
   } finally {
     await pool.close();
   }
 }
 
-export async function runOneTask<Name extends TaskName>(
-  task: Name,
-  unit: TaskInput<Name>,
+export async function runOneTask<Input, Output>(
+  task: Task<Input, Output>,
+  unit: Input,
   options: TaskOptions,
-): Promise<TaskOutput<Name>> {
-  const outputs: TaskOutput<Name>[] = [];
+): Promise<Output> {
+  const outputs: Output[] = [];
   for await (const output of runTasks(task, [unit], { ...options, jobs: 1 })) outputs.push(output);
   return outputs[0];
 }

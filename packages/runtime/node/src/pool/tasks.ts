@@ -1,48 +1,23 @@
 import type { TaskContext } from './context.js';
 
-/** Every task that a worker can do. Each takes and returns plain data, and is loaded when it is first needed. */
-const TASKS = {
-  run: async () => (await import('../tasks/run.js')).runTask,
-  draw: async () => (await import('../tasks/draw.js')).drawTask,
-  approach: async () => (await import('../tasks/check.js')).approachTask,
-  check: async () => (await import('../tasks/check.js')).checkTask,
-  coverage: async () => (await import('../tasks/coverage.js')).coverageTask,
-  grade: async () => (await import('../tasks/grade.js')).gradeTask,
-  refute: async () => (await import('../tasks/check.js')).refuteTask,
-  replay: async () => (await import('../tasks/replay.js')).replayTask,
-  export: async () => (await import('../tasks/export.js')).exportTask,
-  planSweep: async () => (await import('../tasks/experiments.js')).planSweepTask,
-  sweep: async () => (await import('../tasks/experiments.js')).sweepTask,
-  planSearch: async () => (await import('../tasks/experiments.js')).planSearchTask,
-  search: async () => (await import('../tasks/experiments.js')).searchTask,
-  planTable: async () => (await import('../tasks/experiments.js')).planTableTask,
-  impossibility: async () => (await import('../tasks/experiments.js')).impossibilityTask,
-  planComparison: async () => (await import('../tasks/compare.js')).planComparisonTask,
-  compare: async () => (await import('../tasks/compare.js')).compareTask,
-};
-
-export type TaskName = keyof typeof TASKS;
-type TaskOf<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
-export type TaskInput<Name extends TaskName> = Parameters<TaskOf<Name>>[0];
-export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<TaskOf<Name>>>;
-
-/** For the tasks whose units, in one job, are of several algorithms. */
-const ALGORITHM_OF: { readonly [Name in TaskName]?: (input: TaskInput<Name>) => string } = {
-  sweep: ({ sources }) => sources.algorithm,
-  search: ({ terms }) => terms.algorithm,
-  impossibility: ({ algorithm }) => algorithm,
-  compare: ({ algorithm }) => algorithm,
-};
-
-export function algorithmOf<Name extends TaskName>(name: Name, input: TaskInput<Name>): string | undefined {
-  return ALGORITHM_OF[name]?.(input);
+/** The part of a job that a thread does. It takes and returns plain data. */
+export interface Task<Input, Output> {
+  /** The file in `jobs/` that defines it and, if that has several, a slash and any word. */
+  readonly name: string;
+  readonly perform: (input: Input, context: TaskContext) => Output | Promise<Output>;
+  /** For a task whose units, in one job, are of several algorithms. */
+  readonly algorithmOf?: (input: Input) => string;
 }
 
-export async function performTask<Name extends TaskName>(
-  name: Name,
-  input: TaskInput<Name>,
-  context: TaskContext,
-): Promise<TaskOutput<Name>> {
-  const task = (await TASKS[name]()) as (input: TaskInput<Name>, context: TaskContext) => Promise<TaskOutput<Name>>;
-  return task(input, context);
+/** The tasks of the jobs that this thread has loaded, by name. */
+export const definedTasks = new Map<string, Task<never, unknown>>();
+
+export function defineTask<Input, Output>(
+  name: string,
+  perform: Task<Input, Output>['perform'],
+  algorithmOf?: Task<Input, Output>['algorithmOf'],
+): Task<Input, Output> {
+  const task = { name, perform, algorithmOf };
+  definedTasks.set(name, task);
+  return task;
 }

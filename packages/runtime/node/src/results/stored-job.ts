@@ -3,18 +3,17 @@ import { WHOLE, type Shard, type Stamp } from '@ringleader/experiments';
 import type { Input } from '@ringleader/loader';
 import { mention } from '@ringleader/text';
 import { isStream, writeOutput } from '../files/outputs.js';
-import { completeUnits, type UnitOptions, type Work, type WorkOptions } from '../jobs/units.js';
-import type { TaskName, TaskOutput } from '../pool/tasks.js';
+import { completeUnits, type UnitOptions, type Work, type WorkOptions } from '../pool/units.js';
 import { fingerprintOfJob } from './fingerprint.js';
 import { ResultFile, type ResultFormat } from './result-file.js';
 
 /** One shard's work, and how its results are stored. */
-export interface StoredJob<Name extends TaskName, Results extends Stamp> extends Work<Name>, ResultFormat<Results> {
+export interface StoredJob<Unit, Done, Results extends Stamp> extends Work<Unit, Done>, ResultFormat<Results> {
   /** All that decides the results, apart from code. It is the same for every shard, and holds no path. */
   readonly parameters: unknown;
   /** The users' files that it loads, with what they import. */
   readonly files: readonly Input[];
-  readonly fold: (results: TaskOutput<Name>[], stamp: Stamp) => Results;
+  readonly fold: (results: Done[], stamp: Stamp) => Results;
 }
 
 export interface StoredJobOptions extends WorkOptions {
@@ -27,13 +26,13 @@ export interface StoredJobOptions extends WorkOptions {
   readonly onResume?: (unitsDone: number | 'all') => void;
 }
 
-export async function runStoredJob<Name extends TaskName, Results extends Stamp>(
-  job: StoredJob<Name, Results>,
+export async function runStoredJob<Unit, Done, Results extends Stamp>(
+  job: StoredJob<Unit, Done, Results>,
   options: StoredJobOptions & UnitOptions,
 ): Promise<Results> {
   const { out, restart, shard = WHOLE, onResume } = options;
   if (out === undefined && restart) throw new InputError(`${mention('restart')} needs ${mention({ out: 'FILE' })}`);
-  const stamp = { fingerprint: fingerprintOfJob(job.files, [job.task, job.parameters]), shard };
+  const stamp = { fingerprint: fingerprintOfJob(job.files, [job.task.name, job.parameters]), shard };
   if (out === undefined || isStream(out)) {
     const results = job.fold(await completeUnits(job, options), stamp);
     if (out !== undefined) await writeOutput({ kind: job.kind, path: out }, job.format(results));
@@ -53,7 +52,7 @@ export async function runStoredJob<Name extends TaskName, Results extends Stamp>
     return finished;
   }
   try {
-    const done = file.begin() as Map<number, TaskOutput<Name>>;
+    const done = file.begin() as Map<number, Done>;
     if (done.size > 0) onResume?.(done.size);
     const outputs = await completeUnits(job, options, done, (position, result) => file.save(position, result));
     const results = job.fold(outputs, stamp);

@@ -2,7 +2,6 @@ import { realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { bundleSource, type Bundle } from '@ringleader/loader';
 import type * as Esbuild from 'esbuild';
-import type { Bundles } from './bundles.js';
 import { isProvided } from './host.js';
 import { readSource } from './source-file.js';
 
@@ -19,7 +18,7 @@ function ownEsbuild(): typeof Esbuild {
   return esbuild;
 }
 
-export async function bundleFiles(paths: readonly string[], keepsUnused?: boolean): Promise<Bundles> {
+export async function bundleFiles(paths: readonly string[], keepsUnused?: boolean): Promise<Map<string, Bundle>> {
   const esbuild = ownEsbuild();
   const options = { esbuild, isProvided, read: readSource, keepsUnused };
   try {

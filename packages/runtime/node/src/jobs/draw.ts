@@ -1,20 +1,16 @@
 import { admit } from '@ringleader/catalog';
 import { InputError } from '@ringleader/core';
-import {
-  drawStream,
-  instanceTitle,
-  scenarioTitle,
-  type Drawing,
-  type DrawingOptions,
-  type StreamedRun,
-} from '@ringleader/diagrams';
+import type * as Diagrams from '@ringleader/diagrams';
+import type { Drawing, DrawingOptions, StreamedRun } from '@ringleader/diagrams';
 import { asPart, estimateEffort, type OnProgress } from '@ringleader/metrics';
 import type { Ring } from '@ringleader/ring';
 import { instantiate, resolveScenario, Run, type Scenario } from '@ringleader/simulator';
 import { mention, roughly } from '@ringleader/text';
 import { openTraceFile } from '../files/trace-file.js';
 import { partsOfScenario, type TaskContext } from '../pool/context.js';
-import { onRing } from './place.js';
+import { runOneTask, type ThreadOptions } from '../pool/run-tasks.js';
+import { defineTask } from '../pool/tasks.js';
+import { onRing } from './hooks.js';
 
 export interface DrawRequest extends DrawingOptions {
   /** A scenario to run, or the path of a trace. */
@@ -27,6 +23,9 @@ export interface DrawnOutcome extends Drawing {
   /** What was run, in a few words. */
   readonly run: string;
 }
+
+// Only the thread that draws needs them.
+const diagrams = (): Promise<typeof Diagrams> => import('@ringleader/diagrams');
 
 type TitledRun = StreamedRun & { readonly title: string };
 
@@ -49,7 +48,7 @@ async function simulated(
   }
   return {
     ring: setup.ring,
-    title: instanceTitle(instance),
+    title: (await diagrams()).instanceTitle(instance),
     read: (onStep) =>
       onRing(setup.ring, context, () => new Run(instance, { onStep, changes: onStep.changes }).finish(nextPass())),
   };
@@ -59,7 +58,7 @@ async function recorded(path: string, nextPass: () => OnProgress): Promise<Title
   const { scenario } = await openTraceFile(path);
   return {
     ring: scenario.ring,
-    title: scenarioTitle(scenario),
+    title: (await diagrams()).scenarioTitle(scenario),
     async read(onStep) {
       const onProgress = nextPass();
       return (await openTraceFile(path, (share) => onProgress({ done: 0, share }))).read(onStep);
@@ -67,19 +66,28 @@ async function recorded(path: string, nextPass: () => OnProgress): Promise<Title
   };
 }
 
-export async function drawTask(
-  { source, force, ...options }: DrawRequest,
-  context: TaskContext,
-): Promise<DrawnOutcome> {
-  // A picture of the ring is made in one pass through the run. The others first need its outline, and some a third.
-  const passes = options.format === 'ring' ? 1 : 2;
-  let begun = 0;
-  function nextPass(): OnProgress {
-    const pass = begun++;
-    return (progress) => context.progress(asPart(pass, Math.max(passes, begun), progress));
-  }
-  const run =
-    typeof source === 'string' ? await recorded(source, nextPass) : await simulated(source, force, context, nextPass);
-  const drawing = await drawStream(run, { ...options, title: (options.title ?? run.title) || undefined });
-  return { ...drawing, ring: run.ring, run: run.title };
+const drawTask = defineTask(
+  'draw',
+  async ({ source, force, ...options }: DrawRequest, context): Promise<DrawnOutcome> => {
+    // A picture of the ring is made in one pass through the run. The others first need its outline, and some a third.
+    const passes = options.format === 'ring' ? 1 : 2;
+    let begun = 0;
+    function nextPass(): OnProgress {
+      const pass = begun++;
+      return (progress) => context.progress(asPart(pass, Math.max(passes, begun), progress));
+    }
+    const run =
+      typeof source === 'string' ? await recorded(source, nextPass) : await simulated(source, force, context, nextPass);
+    const drawing = await (
+      await diagrams()
+    ).drawStream(run, { ...options, title: (options.title ?? run.title) || undefined });
+    return { ...drawing, ring: run.ring, run: run.title };
+  },
+);
+
+/** Draws a trace file, or runs and draws a scenario whose parts are given by name or path. */
+export function drawRun(request: DrawRequest, options?: ThreadOptions): Promise<DrawnOutcome> {
+  const { source } = request;
+  const uses = typeof source === 'string' ? [] : [source.algorithm, source.scheduler, source.channel];
+  return runOneTask(drawTask, request, { ...options, uses });
 }

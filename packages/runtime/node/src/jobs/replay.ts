@@ -4,8 +4,10 @@ import type { Ring } from '@ringleader/ring';
 import { reportRun } from '@ringleader/simulator';
 import { Narrator, Replay, type OpenTrace } from '@ringleader/traces';
 import { openTraceFile } from '../files/trace-file.js';
-import { partsOfScenario, type TaskContext } from '../pool/context.js';
-import { onRing } from './place.js';
+import { partsOfScenario } from '../pool/context.js';
+import { runOneTask, type ThreadOptions } from '../pool/run-tasks.js';
+import { defineTask } from '../pool/tasks.js';
+import { onRing } from './hooks.js';
 import type { NarratedRun } from './run.js';
 
 export interface ReplayRequest {
@@ -19,7 +21,7 @@ export interface ReplayedRun extends NarratedRun {
   readonly ring: Ring;
 }
 
-export async function replayTask(request: ReplayRequest, context: TaskContext): Promise<ReplayedRun> {
+const replayTask = defineTask('replay', async (request: ReplayRequest, context): Promise<ReplayedRun> => {
   const open = (pass: number): Promise<OpenTrace> =>
     openTraceFile(request.traceFile, (share) => context.progress(asPart(pass, 2, { done: 0, share })));
   // A first reading finds a damaged file before any work is done, and tells where a cycle begins.
@@ -39,4 +41,9 @@ export async function replayTask(request: ReplayRequest, context: TaskContext): 
     });
     return { ring, report: reportRun(replay.execution.instance, replay.conclude(end)), narration: narrator?.lines() };
   });
+});
+
+/** Runs a trace file again, move for move, and judges it afresh. */
+export function replayTrace(request: ReplayRequest, options?: ThreadOptions): Promise<ReplayedRun> {
+  return runOneTask(replayTask, request, { ...options, uses: [request.algorithm] });
 }

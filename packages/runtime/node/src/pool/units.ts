@@ -1,6 +1,6 @@
 import type { Progress } from '@ringleader/metrics';
-import { runTasks, type TaskOptions } from '../pool/run-tasks.js';
-import type { TaskInput, TaskName, TaskOutput } from '../pool/tasks.js';
+import { runTasks, type TaskOptions } from './run-tasks.js';
+import type { Task } from './tasks.js';
 import type { Bundles } from '../users/bundles.js';
 
 interface Weighed<Unit> {
@@ -11,10 +11,10 @@ interface Weighed<Unit> {
   readonly weight: number;
 }
 
-export interface Work<Name extends TaskName> extends Weighed<TaskInput<Name>> {
-  readonly task: Name;
+export interface Work<Input, Output> extends Weighed<Input> {
+  readonly task: Task<Input, Output>;
   /** Whether this result makes the units after it needless. */
-  readonly endsWith?: (result: TaskOutput<Name>) => boolean;
+  readonly endsWith?: (result: Output) => boolean;
 }
 
 /** `done` is the weight of all finished units, and `share` is of the work that was left at the start. */
@@ -36,17 +36,17 @@ export function listed<Unit>(units: readonly Unit[], weigh: (unit: Unit) => numb
 }
 
 /** The results of the units in order, up to one that ends the work. Those in `saved` are not done again. */
-export async function completeUnits<Name extends TaskName>(
-  { task, units, weigh, weight, endsWith = () => false }: Work<Name>,
+export async function completeUnits<Input, Output>(
+  { task, units, weigh, weight, endsWith = () => false }: Work<Input, Output>,
   options: WorkOptions & UnitOptions,
-  saved: ReadonlyMap<number, TaskOutput<Name>> = new Map(),
-  onDone?: (position: number, result: TaskOutput<Name>) => void,
-): Promise<TaskOutput<Name>[]> {
-  const results: TaskOutput<Name>[] = [];
+  saved: ReadonlyMap<number, Output> = new Map(),
+  onDone?: (position: number, result: Output) => void,
+): Promise<Output[]> {
+  const results: Output[] = [];
   const given: { position: number; weight: number }[] = [];
   let [weightSaved, weightDone] = [0, 0];
 
-  function* unsaved(): Generator<TaskInput<Name>> {
+  function* unsaved(): Generator<Input> {
     let position = -1;
     for (const unit of units) {
       const result = saved.get(++position);

@@ -2,8 +2,9 @@ import { asSubmission } from '@ringleader/guard';
 import { markInStages, MOST_PRINTED, type Exercise, type Findings } from '@ringleader/marking';
 import { limitPrinting } from '../pool/containment.js';
 import type { TaskContext } from '../pool/context.js';
-import { hooksFor, type CheckJob } from './check.js';
-import { loadSubject } from './subject.js';
+import { defineTask } from '../pool/tasks.js';
+import { loadSubject, type CheckJob } from '../users/subject.js';
+import { hooksFor } from './hooks.js';
 
 export interface GradeRequest {
   readonly job: CheckJob;
@@ -15,7 +16,7 @@ const MOST_BYTES_IN_A_CHARACTER = 4;
 const underWay = new WeakMap<TaskContext['parts'], Generator<Findings, void>>();
 
 /** Takes the marking of this thread's one submission a stage further. It is asked again until the findings are finished. */
-export function gradeTask({ job, exercise }: GradeRequest, context: TaskContext): Findings {
+defineTask('submission', ({ job, exercise }: GradeRequest, context): Findings => {
   const { parts } = context;
   const watch = parts.module(job.algorithm)?.watch;
   let stages = underWay.get(parts);
@@ -30,4 +31,4 @@ export function gradeTask({ job, exercise }: GradeRequest, context: TaskContext)
     context.at(() => 'in work that it had put off');
     watch?.enter?.();
   }
-}
+});

@@ -1,11 +1,13 @@
 import { Checker, type CheckUnit, type UnitResult } from '@ringleader/checker';
-import { ownConstructs } from '../coverage/lines.js';
+import { linesNeverRun, ownConstructs, type UnrunLine } from '../coverage/lines.js';
 import { CoverageMeter } from '../coverage/meter.js';
 import { keptBetweenUnits, type TaskContext } from '../pool/context.js';
-import { hooksForUnit, type CheckJob } from './check.js';
-import { loadSubject } from './subject.js';
+import { defineTask } from '../pool/tasks.js';
+import { completeUnits, type UnitOptions, type Work, type WorkOptions } from '../pool/units.js';
+import { loadSubject, type CheckJob } from '../users/subject.js';
+import { hooksForUnit, type UnitOfCheck } from './hooks.js';
 
-export interface CoveredUnit extends UnitResult {
+interface CoveredUnit extends UnitResult {
   /** Those of `ownConstructs` that ran for the first time in this thread, by their indices. */
   readonly firstRan: readonly number[];
 }
@@ -29,10 +31,16 @@ async function coveringChecker(job: CheckJob, context: TaskContext): Promise<Che
 const keptChecker = keptBetweenUnits<Promise<CheckOneUnit>>();
 
 /** A unit of a check, with what ran in it. */
-export async function coverageTask(
-  { job, unit }: { job: CheckJob; unit: CheckUnit },
-  context: TaskContext,
-): Promise<CoveredUnit> {
+const coverageTask = defineTask('coverage', async ({ job, unit }: UnitOfCheck, context): Promise<CoveredUnit> => {
   const checkUnit = await keptChecker(context, () => coveringChecker(job, context));
   return checkUnit(unit);
+});
+
+export async function completeWithCoverage(
+  work: Omit<Work<UnitOfCheck, UnitResult>, 'task'>,
+  options: WorkOptions & UnitOptions,
+): Promise<{ units: UnitResult[]; neverRan: UnrunLine[] }> {
+  const units = await completeUnits<UnitOfCheck, CoveredUnit>({ ...work, task: coverageTask }, options);
+  const constructs = await ownConstructs([...options.bundles.values()]);
+  return { units, neverRan: linesNeverRun(constructs, new Set(units.flatMap(({ firstRan }) => firstRan))) };
 }

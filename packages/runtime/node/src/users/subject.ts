@@ -1,9 +1,14 @@
-import type { Subject } from '@ringleader/checker';
+import type { CheckOptions, Subject } from '@ringleader/checker';
 import { asAlgorithm } from '@ringleader/guard';
 import type { Copy } from '@ringleader/loader';
 import { codeOf } from '@ringleader/purity';
 import type { TaskContext } from '../pool/context.js';
-import type { CheckJob } from './check.js';
+
+/** A check as plain data, with its parts by name or path. */
+export interface CheckJob extends CheckOptions {
+  readonly algorithm: string;
+  readonly channel?: string;
+}
 
 /** An algorithm with what is needed to test its purity. A built-in one is trusted. */
 export function loadSubject(

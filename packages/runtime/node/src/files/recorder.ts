@@ -1,6 +1,6 @@
 import type { Run, RunResult, Scenario, Step } from '@ringleader/simulator';
 import { Narrator } from '@ringleader/traces';
-import { TraceWriter, type TraceRequest } from '../files/trace-writer.js';
+import { TraceWriter, type TraceRequest } from './trace-writer.js';
 import { silently } from '../users/silence.js';
 
 /** Up to this many steps, finding the changes of them all is quicker than finding out which are told. */

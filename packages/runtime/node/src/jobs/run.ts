@@ -1,0 +1,75 @@
+import { admit } from '@ringleader/catalog';
+import { withEveryParam } from '@ringleader/model';
+import { instantiate, reportRun, resolveScenario, Run, type RunReport, type Scenario } from '@ringleader/simulator';
+import type { TraceRequest } from '../files/trace-writer.js';
+import { partsOfScenario } from '../pool/context.js';
+import { isSmall } from '../pool/inline.js';
+import { runOneTask, type ThreadOptions } from '../pool/run-tasks.js';
+import { defineTask } from '../pool/tasks.js';
+import { isUserFile } from '../users/paths.js';
+import { onRing } from './hooks.js';
+
+/** What a user's file prints comes in the scheduler's order, on any ring small enough for someone to read that. */
+const LARGEST_RING_IN_ORDER = 200;
+
+interface RunRequest {
+  readonly scenario: Scenario;
+  readonly force?: boolean;
+  readonly trace?: TraceRequest;
+  readonly narrate?: boolean;
+}
+
+export interface NarratedRun {
+  readonly report: RunReport;
+  /** The steps in words, if they were asked for. */
+  readonly narration?: readonly string[];
+}
+
+const runTask = defineTask(
+  'run',
+  async ({ scenario, force, trace, narrate }: RunRequest, context): Promise<NarratedRun> => {
+    const parts = await partsOfScenario(scenario, context);
+    const setup = resolveScenario(scenario, parts);
+    return onRing(scenario.ring, context, async () => {
+      const instance = instantiate(setup);
+      if (!force) admit(instance, scenario.exercise);
+      const observed = narrate === true || trace !== undefined;
+      const recorded = withEveryParam(scenario, setup.algorithm);
+      const recorder = observed
+        ? new (await import('../files/recorder.js')).Recorder(recorded, narrate, trace)
+        : undefined;
+      const inOrder = isUserFile(scenario.algorithm) && instance.size.n <= LARGEST_RING_IN_ORDER;
+      const onStep = recorder?.add.bind(recorder);
+      const run = new Run(instance, { onStep, changes: recorder?.wantsChanges, inOrder });
+      const rerun = (): Run => new Run(instantiate({ ...setup, algorithm: parts.freshAlgorithm(scenario.algorithm) }));
+      while (run.advance()) {
+        recorder?.save(rerun);
+        context.progress(run.progress);
+      }
+      const result = run.result();
+      return { report: reportRun(instance, result), narration: recorder?.finish(result) };
+    });
+  },
+);
+
+export interface RunScenarioOptions extends ThreadOptions {
+  /** Runs even a ring outside the class, a false k or bounds, or a run that looks too costly. */
+  readonly force?: boolean;
+  /** The path of a trace to write. It replaces only an empty file or another trace. */
+  readonly trace?: string;
+  /** Writes even a trace of over 1 GB. As `force` unless given. */
+  readonly anySize?: boolean;
+  readonly narrate?: boolean;
+}
+
+/** One election, with parts by name or path. Users' files run in a supervised thread. */
+export async function runScenario(scenario: Scenario, options: RunScenarioOptions = {}): Promise<NarratedRun> {
+  const { force, trace, anySize = force, narrate } = options;
+  const uses = [scenario.algorithm, scenario.scheduler, scenario.channel];
+  if (trace === undefined)
+    return runOneTask(runTask, { scenario, force, narrate }, { ...options, uses, inline: isSmall(scenario) });
+  const { fillOutput } = await import('../files/outputs.js');
+  return fillOutput({ kind: 'trace', path: trace }, (open) =>
+    runOneTask(runTask, { scenario, force, narrate, trace: { ...open, anySize } }, { ...options, uses }),
+  );
+}
