@@ -1,6 +1,6 @@
-import { assumptionsOf, InputError, isTwoWay, type Assumptions, type Metric, type Params } from '@ringleader/core';
+import { assumptionsOf, InputError, type Assumptions, type Metric, type Params } from '@ringleader/core';
 import { METRICS } from '@ringleader/metrics';
-import { DEFAULT_FAULTS, paramsOf } from '@ringleader/model';
+import { DEFAULT_FAULTS, oneRunSettles, paramsOf } from '@ringleader/model';
 import { mention } from '@ringleader/text';
 import type { CheckOptions, Subject } from './options.js';
 
@@ -53,8 +53,8 @@ export function chooseApproach(subject: Subject, options: CheckOptions): Approac
   const hasInvariants = (algorithm.invariants?.length ?? 0) > 0;
   // A built-in algorithm's lemmas are about reliable links, and are explored only on request.
   const wantsInvariants = hasInvariants && (trusted ? interleavings === true && faults === 0 : interleavings !== false);
-  const schedulesDiffer = !assumptions.synchronous && (interleavings === true || isTwoWay(assumptions));
-  const needsSearch = wantsInvariants || schedulesDiffer || assumptions.randomised || faults > 0;
+  const wantsOrders = interleavings === true && !assumptions.synchronous;
+  const needsSearch = wantsInvariants || wantsOrders || !oneRunSettles({ assumptions, faults });
   return {
     algorithm: algorithm.name,
     assumptions,

@@ -1,7 +1,7 @@
-import { isTwoWay, type Algorithm } from '@ringleader/core';
+import type { Algorithm } from '@ringleader/core';
 import { Explorer, type Answer, type Odds, type Witness } from '@ringleader/explorer';
 import { asPart } from '@ringleader/metrics';
-import { DEFAULT_SEED, instantiate, Network, type Instance, type Move } from '@ringleader/model';
+import { DEFAULT_SEED, instantiate, Network, oneRunSettles, type Instance, type Move } from '@ringleader/model';
 import { deriveSeed } from '@ringleader/ring';
 import { random } from '@ringleader/schedulers';
 import { describeProgress, Run, type Observer } from '@ringleader/simulator';
@@ -104,12 +104,12 @@ export class Examination {
   private explore(): Finding {
     const { instance } = this;
     const { setup, algorithm, assumptions, size } = instance;
-    const { randomised, synchronous } = assumptions;
+    const { randomised } = assumptions;
     const run = randomised ? NO_RUN : this.run({ ...instance, faults: 0, setup: { ...setup, channel: undefined } });
     const explorer = this.createExplorer(run.undecided === undefined ? Infinity : STATES_AFTER_A_FLOOD);
     const answers: Answer[] = [explorer.findViolation()];
     let evidence = EVIDENCE.ends | (this.invariants ? EVIDENCE.configurations : 0);
-    if (!randomised && (synchronous || !isTwoWay(assumptions))) evidence |= ONE_RUN_SHOWS;
+    if (oneRunSettles({ assumptions })) evidence |= ONE_RUN_SHOWS;
     for (const metric of instance.claimsApply && run.undecided === undefined
       ? this.context.approach.claims.costs
       : []) {

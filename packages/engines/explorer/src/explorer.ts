@@ -1,7 +1,7 @@
-import { isTwoWay, type Metric } from '@ringleader/core';
+import type { Metric } from '@ringleader/core';
 import type { Property } from '@ringleader/judge';
 import { outcomeBits } from '@ringleader/metrics';
-import type { Instance } from '@ringleader/model';
+import { orderMatters, type Instance } from '@ringleader/model';
 import { expectedCost, probabilityOfFailure, type Range } from '@ringleader/odds';
 import type { Hop } from './edges.js';
 import type { Invariants } from './invariants.js';
@@ -57,12 +57,10 @@ export class Explorer {
 
   /** Looks for a violation of the election's properties or of the invariants. */
   findViolation(): Answer {
-    const { assumptions, faults } = this.instance;
+    const { assumptions } = this.instance;
     const { interleavings, invariants } = this.options;
     const judging = this.judging();
-    // A process with one FIFO input does the same under every schedule, once its coins have fallen.
-    const oneOrder =
-      !isTwoWay(assumptions) && !assumptions.synchronous && faults === 0 && !interleavings && !invariants;
+    const oneOrder = !orderMatters(this.instance) && !assumptions.synchronous && !interleavings && !invariants;
     const plan = oneOrder && judging.reduction !== 'none' ? { reduction: 'any' as const, marks: true } : judging;
     const search = this.search({ ...plan, violations: 'stop' });
     const { witness, cutShort } = search;

@@ -1,5 +1,5 @@
-import { isTwoWay, type Algorithm, type Label, type ProcessView, type Stepper } from '@ringleader/core';
-import { restore, save, type Instance, type Saved } from '@ringleader/model';
+import type { Algorithm, Label, ProcessView, Stepper } from '@ringleader/core';
+import { orderMatters, restore, save, type Instance, type Saved } from '@ringleader/model';
 import { deriveSeed } from '@ringleader/ring';
 import { random } from '@ringleader/schedulers';
 import { messageBudget, Run } from '@ringleader/simulator';
@@ -70,7 +70,7 @@ export function watchRun(algorithm: Algorithm, instance: Instance, options: Watc
     return box;
   });
 
-  const scheduler = isTwoWay(assumptions) && !assumptions.synchronous ? random : undefined;
+  const scheduler = orderMatters({ assumptions }) ? random : undefined;
   const run = new Run({
     ...instance,
     algorithm: {

@@ -6,5 +6,5 @@ export type { Observed, Observer } from './in-order.js';
 export { reportRun, type RunReport } from './report.js';
 export { describeProgress, verdictOf, type RunResult, type Verdict } from './result.js';
 export { Rounds } from './rounds.js';
-export { messageBudget, orderMatters, Run, simulate, type RunWatch } from './run.js';
+export { hasFastPath, messageBudget, Run, simulate, type RunWatch } from './run.js';
 export type { NumberedMessage, ReceivedMessage, SentMessage, Step, StepDetail } from './step.js';

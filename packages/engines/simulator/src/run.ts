@@ -1,4 +1,4 @@
-import { isTwoWay, type ProcessView } from '@ringleader/core';
+import type { ProcessView } from '@ringleader/core';
 import {
   defaultMessageBudget,
   estimateEffort,
@@ -6,7 +6,7 @@ import {
   type OnProgress,
   type Progress,
 } from '@ringleader/metrics';
-import { instantiate, viewOf, type Instance, type Setup } from '@ringleader/model';
+import { instantiate, oneRunSettles, viewOf, type Conditions, type Instance, type Setup } from '@ringleader/model';
 import { synchronous } from '@ringleader/schedulers';
 import { schedulerOf } from './agenda.js';
 import { Convoy } from './fast/convoy.js';
@@ -34,14 +34,14 @@ export interface RunWatch extends StepDetail {
   readonly inOrder?: boolean;
 }
 
-/** Whether the order of steps can change the result. If so they are taken in that order, which is many times slower. */
-export function orderMatters({ assumptions, faults }: Pick<Instance, 'assumptions' | 'faults'>): boolean {
-  return isTwoWay(assumptions) || assumptions.synchronous === true || assumptions.randomised === true || faults > 0;
+/** Whether the steps may be taken in the quickest order. In the scheduler's own, they are many times slower. */
+export function hasFastPath(conditions: Conditions): boolean {
+  return oneRunSettles(conditions) && !conditions.assumptions.synchronous;
 }
 
 function createRunner(instance: Instance, declaredMessages: number, watch: RunWatch): Runner {
   const { onStep, inOrder } = watch;
-  if (!orderMatters(instance) && !onStep && !inOrder) {
+  if (hasFastPath(instance) && !onStep && !inOrder) {
     if (schedulerOf(instance) === synchronous) return new Convoy(instance);
     if (declaredMessages > WORTH_RESCHEDULING) return new Rescheduled(instance);
   }

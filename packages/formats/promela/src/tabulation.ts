@@ -1,7 +1,7 @@
 // Finds the local steps that a ring can take, and how long its queues can get. SPIN takes neither on trust.
-import { isTwoWay, NoVerdict, type Algorithm } from '@ringleader/core';
+import { NoVerdict, type Algorithm } from '@ringleader/core';
 import { Graph } from '@ringleader/explorer';
-import { judgeAsItStands, type Instance } from '@ringleader/model';
+import { judgeAsItStands, oneRunSettles, type Instance } from '@ringleader/model';
 import { Run, type Observer } from '@ringleader/simulator';
 import { formatCount, mention } from '@ringleader/text';
 import { limitSteps, StepLog, type LocalStep } from './step-log.js';
@@ -50,7 +50,7 @@ function runOnce(instance: Instance): Extent | undefined {
   };
   const { ending, steps } = new Run(instance, { onStep }).finish();
   const capacity = surplus.reduce((sum, { most }) => sum + most, 0);
-  const showsAll = ending === 'complete' && !isTwoWay(instance.assumptions) && !instance.assumptions.randomised;
+  const showsAll = ending === 'complete' && oneRunSettles(instance);
   return showsAll && capacity <= MOST_IN_FLIGHT
     ? { capacity, longestPath: steps, configurations: 0, stopsAtFaults: false }
     : undefined;

@@ -6,6 +6,7 @@ export { isRecord, LABEL_BASE, labelName, simulatedLabels, withLabelNames } from
 export type { Posted } from './link.js';
 export { faultsAt, momentOf, movesAt, portInTurn, PORTS, type Move, type Node } from './moves.js';
 export { Network } from './network.js';
+export { oneRunSettles, orderMatters, type Conditions } from './order.js';
 export { describeParams, ownParams, paramsOf, refuseUnknownParams, withEveryParam } from './params.js';
 export {
   AFTER_ELECTION,

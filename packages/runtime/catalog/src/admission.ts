@@ -3,7 +3,7 @@ import { mustElect } from '@ringleader/judge';
 import { estimateEffort, mostMessages, sizeOf, whyTooCostly } from '@ringleader/metrics';
 import { whyToldFalsely, whyWrongRing } from '@ringleader/model';
 import { inClass } from '@ringleader/ring';
-import { orderMatters, type Instance } from '@ringleader/simulator';
+import { hasFastPath, type Instance } from '@ringleader/simulator';
 import { mention } from '@ringleader/text';
 import { algorithms } from './algorithms.js';
 
@@ -29,7 +29,7 @@ function alternatives(instance: Instance): Alternative[] {
     .map((algorithm) => {
       const workload = { ...instance, algorithm, size: sizeOf(algorithm, told, instance.size.b) };
       const { steps, labels } = estimateEffort(workload);
-      const slowdown = orderMatters({ assumptions: algorithm, faults }) ? IN_ORDER : 1;
+      const slowdown = hasFastPath({ assumptions: algorithm, faults }) ? 1 : IN_ORDER;
       return { ...algorithm, steps: slowdown * (steps || mostMessages(workload)) + LABEL_HELD * labels };
     })
     .filter(({ steps }) => steps <= QUICK_STEPS);

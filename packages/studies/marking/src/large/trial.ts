@@ -1,6 +1,5 @@
 import type { CheckOptions, Subject } from '@ringleader/checker';
-import { isTwoWay } from '@ringleader/core';
-import { DEFAULT_SEED, type Setup } from '@ringleader/model';
+import { DEFAULT_SEED, orderMatters, type Setup } from '@ringleader/model';
 import { classify, createRandom, deriveSeed, ringOfRanks, type Random } from '@ringleader/ring';
 import { schedulers } from '@ringleader/schedulers';
 
@@ -12,7 +11,7 @@ export interface Trial {
 }
 
 const hasSchedules = ({ algorithm, channel }: Subject): boolean =>
-  !algorithm.synchronous && (isTwoWay(algorithm) || channel?.faults !== undefined);
+  orderMatters({ assumptions: algorithm, faults: channel?.faults ? 1 : 0 });
 
 /** In how many variations a ring is worth running: one for each scheduler, unless the ring alone decides the run. */
 export function variationsFor(subject: Subject): number {

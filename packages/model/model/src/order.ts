@@ -1,0 +1,25 @@
+import { isTwoWay, type Assumptions } from '@ringleader/core';
+
+/** What a ring runs under. An instance is one of these. */
+export interface Conditions {
+  readonly assumptions: Pick<Assumptions, 'links' | 'synchronous' | 'randomised'>;
+  /** None unless given. */
+  readonly faults?: number;
+}
+
+/** Whether the adversary has moves of its own, beside choosing the order of the steps. */
+export const isDisturbed = ({ faults = 0 }: Conditions): boolean => faults > 0;
+
+/**
+ * Whether the order of the moves can change what a process does. With one FIFO input it cannot: each process reads the
+ * same messages in the same order under every schedule. Rounds leave no order to choose.
+ */
+export function orderMatters(conditions: Conditions): boolean {
+  const { assumptions } = conditions;
+  return !assumptions.synchronous && (isTwoWay(assumptions) || isDisturbed(conditions));
+}
+
+/** Whether all executions have the same end and the same costs, so that one stands for all. */
+export function oneRunSettles(conditions: Conditions): boolean {
+  return !orderMatters(conditions) && !isDisturbed(conditions) && !conditions.assumptions.randomised;
+}
