@@ -1051,22 +1051,22 @@ importers:
       '@ringleader/text':
         specifier: workspace:^
         version: link:../../model/text
-      d3-dsv:
-        specifier: ^3.0.1
-        version: 3.0.2
       jstat:
         specifier: ^1.9.6
         version: 1.9.6
       markdown-table:
         specifier: ^3.1.0
         version: 3.1.0
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
-      '@types/d3-dsv':
-        specifier: ^3.0.7
-        version: 3.0.7
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
 
   packages/studies/marking:
     dependencies:
@@ -2383,9 +2383,6 @@ packages:
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
-
-  '@types/d3-dsv@3.0.7':
-    resolution: {integrity: sha512-n6QBF9/+XASqcKK6waudgL0pf/S5XHPPI8APyMLLUHd8NqouBGLsU8MgtO7NINGtPBtk9Kko/W4ea0oAspwh9g==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -5487,8 +5484,6 @@ snapshots:
     dependencies:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
-
-  '@types/d3-dsv@3.0.7': {}
 
   '@types/deep-eql@4.0.2': {}
 

@@ -1,11 +1,11 @@
-export { formatCheck, looksLikeCheck, parseCheck, type CheckResults } from './check/file.js';
+export { formatCheck, looksLikeCheck, parseCheck } from './check/file.js';
 export { compactCheck, mergeChecks } from './check/merge.js';
-export { resultOfCheck } from './check/result.js';
+export { resultOfCheck, type CheckResults } from './check/result.js';
 export { groupsBy } from './groups.js';
 export type { ResultText, Stamp } from './shards/complete-set.js';
 export { formatFingerprint } from './shards/fingerprint-format.js';
 export { dealtTo, parseShard, showShard, WHOLE, type Shard } from './shards/shard.js';
-export { csvLine } from './spreadsheet.js';
+export { csvLine, digestCell, forEachCsvRow } from './spreadsheet.js';
 export { hasOnlySweepColumns } from './sweep/columns.js';
 export { formatSweep, parseSweep, type SweepResults } from './sweep/csv.js';
 export { DEFAULT_SAMPLES, planSweep, type Grid, type SweepPlan } from './sweep/grid.js';

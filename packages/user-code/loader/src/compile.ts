@@ -11,6 +11,8 @@ export interface BundleOptions {
   readonly isProvided: (name: string) => boolean;
   /** Reads a file that is imported, given its real path. Without it, only what the host provides can be imported. */
   readonly read?: (path: string) => Source;
+  /** Turns an imported `file:` URL into a path, as Node's `fileURLToPath` does. */
+  readonly pathOfUrl?: (url: string) => string;
   /** Puts a checkpoint in every loop and function, for a host that cannot stop a thread from outside in time. */
   readonly checkpoints?: boolean;
   /** Keeps the declarations that nothing refers to, so that coverage can say that they never ran. */
@@ -71,13 +73,13 @@ class Sources {
   }
 
   plugin(): Plugin {
-    const { isProvided, read } = this.options;
+    const { isProvided, read, pathOfUrl } = this.options;
     return {
       name: NAMESPACE,
       setup: (bundler) => {
         const resolve = async ({ path: name, kind, resolveDir }: OnResolveArgs): Promise<OnResolveResult> => {
           if (isProvided(name)) return { external: true };
-          const path = name.startsWith('file:') ? decodeURIComponent(new URL(name).pathname) : name;
+          const path = pathOfUrl && name.startsWith('file:') ? pathOfUrl(name) : name;
           const found = read && (await bundler.resolve(path, { kind, resolveDir, pluginData: 'search' }));
           if (found?.path.endsWith('.node')) return { path: found.path, external: true };
           if (read && found?.path && !found.external) return this.include(found.path, read);

@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { bundleSource, type Bundle } from '@ringleader/loader';
 import type * as Esbuild from 'esbuild';
 import { isProvided } from './host.js';
@@ -20,7 +21,7 @@ function ownEsbuild(): typeof Esbuild {
 
 export async function bundleFiles(paths: readonly string[], keepsUnused?: boolean): Promise<Map<string, Bundle>> {
   const esbuild = ownEsbuild();
-  const options = { esbuild, isProvided, read: readSource, keepsUnused };
+  const options = { esbuild, isProvided, read: readSource, pathOfUrl: fileURLToPath, keepsUnused };
   try {
     const bundles = new Map<string, Bundle>();
     for (const path of paths) bundles.set(path, await bundleSource(readSource(path, path), options));

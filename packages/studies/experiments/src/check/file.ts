@@ -1,20 +1,10 @@
-import type { Approach, CheckOptions, UnitResult } from '@ringleader/checker';
 import { InputError } from '@ringleader/core';
 import { deriveSeed } from '@ringleader/ring';
 import * as v from 'valibot';
-import type { ResultText, Stamp } from '../shards/complete-set.js';
+import type { ResultText } from '../shards/complete-set.js';
 import { FINGERPRINT_PATTERN, requireKnownVersion } from '../shards/fingerprint-format.js';
 import { MAX_SHARDS } from '../shards/shard.js';
-import { resultOfCheck } from './result.js';
-
-/** A whole check, or one shard of it. */
-export interface CheckResults extends Stamp {
-  readonly approach: Approach;
-  /** With the algorithm and the channel as they were typed, for the command that repeats a counterexample. */
-  readonly options: CheckOptions & { readonly algorithm: string; readonly channel?: string };
-  /** A shard's units in order, up to the first that is decisive. A whole check has one entry: their sum. */
-  readonly units: readonly UnitResult[];
-}
+import { resultOfCheck, type CheckResults } from './result.js';
 
 const FORMAT = 'ringleader check';
 

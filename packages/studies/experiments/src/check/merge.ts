@@ -2,7 +2,8 @@ import { isDecisive, sumUnits, type UnitResult } from '@ringleader/checker';
 import { InputError } from '@ringleader/core';
 import { requireCompleteSet, type ResultText } from '../shards/complete-set.js';
 import { WHOLE } from '../shards/shard.js';
-import { parseCheck, type CheckResults } from './file.js';
+import { parseCheck } from './file.js';
+import type { CheckResults } from './result.js';
 
 /** A shard must keep its units apart, since a counterexample in another may come between them. The whole need not. */
 export function compactCheck(results: CheckResults): CheckResults {

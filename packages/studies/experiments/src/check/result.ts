@@ -5,10 +5,20 @@ import {
   sumUnits,
   type Approach,
   type CheckedClaim,
+  type CheckOptions,
   type CheckResult,
   type UnitResult,
 } from '@ringleader/checker';
-import type { CheckResults } from './file.js';
+import type { Stamp } from '../shards/complete-set.js';
+
+/** A whole check, or one shard of it. */
+export interface CheckResults extends Stamp {
+  readonly approach: Approach;
+  /** With the algorithm and the channel as they were typed, for the command that repeats a counterexample. */
+  readonly options: CheckOptions & { readonly algorithm: string; readonly channel?: string };
+  /** A shard's units in order, up to the first that is decisive. A whole check has one entry: their sum. */
+  readonly units: readonly UnitResult[];
+}
 
 /** The files of release 0.1.0 do not say which claims were evaluated, but that follows from how they were checked. */
 function withClaims(approach: Approach, unit: UnitResult): UnitResult {

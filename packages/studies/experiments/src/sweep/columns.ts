@@ -1,10 +1,9 @@
 // The columns of a sweep's CSV file, and what each may hold.
 import { PROPERTIES } from '@ringleader/judge';
-import { csvParseRows } from 'd3-dsv';
 import * as v from 'valibot';
 import { FINGERPRINT_PATTERN } from '../shards/fingerprint-format.js';
 import { MAX_SHARDS } from '../shards/shard.js';
-import { textOfCell } from '../spreadsheet.js';
+import { forEachCsvRow, textOfCell } from '../spreadsheet.js';
 import { MAX_RUNS } from './grid.js';
 import type { SweepRow } from './rows.js';
 
@@ -75,7 +74,9 @@ export function columnOf(parameter: string): string {
 
 /** Whether a file that starts so has the columns of a sweep, and none that a user has added. */
 export function hasOnlySweepColumns(start: string): boolean {
-  const [header = [], ...rows] = csvParseRows(start);
+  const all: string[][] = [];
+  forEachCsvRow(start, (cells) => all.push(cells));
+  const [header = [], ...rows] = all;
   if (!COLUMNS.every((column) => header.includes(column) || OPTIONAL_COLUMNS.includes(column))) return false;
   // A shard that was dealt no run has no row to name its parameters, and no cell to lose.
   if (rows.length === 0) return true;

@@ -1,12 +1,11 @@
 import { InputError } from '@ringleader/core';
 import { counted, formatCount } from '@ringleader/text';
-import { csvParseRows } from 'd3-dsv';
 import * as v from 'valibot';
 import { groupsBy } from '../groups.js';
 import type { ResultText, Stamp } from '../shards/complete-set.js';
 import { requireKnownVersion } from '../shards/fingerprint-format.js';
 import { shareOf, showShard, WHOLE } from '../shards/shard.js';
-import { csvLine } from '../spreadsheet.js';
+import { csvLine, forEachCsvRow } from '../spreadsheet.js';
 import { columnOf, COLUMNS, OPTIONAL_COLUMNS, PARAMETER_VALUE, RECORD, ROW_COLUMNS } from './columns.js';
 import type { SweepRow } from './rows.js';
 import { parameterOf, parametersIn, SETTING_FIELDS, settingOf } from './setting.js';
@@ -87,18 +86,17 @@ export function parseSweep({ name, text: csv }: ResultText): SweepResults | unde
   let stamp: Omit<SweepResults, 'rows'> | undefined;
   let damage: string | undefined;
 
-  csvParseRows(body, (cells, index) => {
-    if (cells.every((cell) => cell.trim() === '')) return null;
+  forEachCsvRow(body, (cells, line) => {
     if (damage !== undefined) throw new InputError(`${name} is damaged: ${damage}`);
     if (!columns) {
       header = cells.map((title) => title.trim());
       columns = locateColumns(header, name);
-      return null;
+      return;
     }
     const record = v.safeParse(RECORD, Object.fromEntries(columns.map(([column, place]) => [column, cells[place]])));
     if (!record.success) {
-      damage = `line ${index + 1} has no valid "${v.getDotPath(record.issues[0]) ?? ''}"`;
-      return null;
+      damage = `line ${line} has no valid "${v.getDotPath(record.issues[0]) ?? ''}"`;
+      return;
     }
     const { paramColumns, runs, shard, shards, fingerprint, ...row } = record.output;
     stamp ??= {
@@ -114,21 +112,18 @@ export function parseSweep({ name, text: csv }: ResultText): SweepResults | unde
       shard !== stamp.shard.index ||
       shards !== stamp.shard.count
     ) {
-      throw new InputError(
-        `${name} mixes results: line ${index + 1} is from another sweep or shard than the first row`,
-      );
+      throw new InputError(`${name} mixes results: line ${line} is from another sweep or shard than the first row`);
     }
     if (shard > shards || row.run > runs)
-      throw new InputError(`${name} is damaged: line ${index + 1} lies outside its own sweep`);
+      throw new InputError(`${name} is damaged: line ${line} lies outside its own sweep`);
     parameterColumns ??= locateParameters(header, stamp.parameters ?? [], name);
     const params: Record<string, number> = {};
     for (const [parameter, place] of parameterColumns) {
       const value = v.safeParse(PARAMETER_VALUE, cells[place]);
-      if (!value.success) damage = `line ${index + 1} has no valid "${columnOf(parameter)}"`;
+      if (!value.success) damage = `line ${line} has no valid "${columnOf(parameter)}"`;
       else if (value.output !== null) params[parameter] = value.output;
     }
     rows.push(Object.keys(params).length > 0 ? { ...row, params } : row);
-    return null;
   });
 
   if (damage !== undefined) throw new InputError(`${name} is unfinished or damaged: ${damage}`);
