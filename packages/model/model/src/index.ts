@@ -22,7 +22,13 @@ export {
 } from './process.js';
 export type { Envelope, Process, StepKind } from './process.js';
 export { whyToldFalsely, whyWrongRing } from './refusal.js';
-export { DEFAULT_FAULTS, DEFAULT_SEED, optionsOf, resolveScenario } from './setup.js';
-export type { AssumedInstead, Parts, RunOptions, Scenario, Setup } from './setup.js';
+export type { Basis, Circumstances, Declaration, Series } from './settings/declaration.js';
+export * as kinds from './settings/kinds.js';
+export type { Kind } from './settings/kinds.js';
+export { DEFAULT_FAULTS, DEFAULT_MAX_STATES, DEFAULT_SEED, MAX_TOLD, SETTINGS } from './settings/table.js';
+export { applies, inForce, optionsFrom, pickSettings, settingsInWords, settingsWith } from './settings/uses.js';
+export type { AssumedInstead, NamedDeclaration, SettingName, SettingsWith, SettingValues } from './settings/uses.js';
+export { optionsOf, resolveScenario } from './setup.js';
+export type { Parts, RunOptions, Scenario, Setup } from './setup.js';
 export { showLabelsIn, showMessage, showPart, showState, showValue } from './showing.js';
 export { linkInto, portOf, receiverOf, wire } from './wiring.js';

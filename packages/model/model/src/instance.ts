@@ -14,7 +14,8 @@ import { labelBitsFor, sizeOf } from '@ringleader/metrics';
 import { classify, createRandom, deriveSeed, inClass, rotationPeriod, type Classification } from '@ringleader/ring';
 import { simulatedLabels } from './labels.js';
 import { paramsOf } from './params.js';
-import { DEFAULT_FAULTS, DEFAULT_SEED, type Setup } from './setup.js';
+import { DEFAULT_FAULTS, DEFAULT_SEED } from './settings/table.js';
+import type { Setup } from './setup.js';
 import { showValue } from './showing.js';
 
 /** A setup with its defaults filled in, and all that follows from it before anything runs. */
