@@ -1106,6 +1106,9 @@ importers:
       '@ringleader/text':
         specifier: workspace:^
         version: link:../../model/text
+      '@ringleader/traces':
+        specifier: workspace:^
+        version: link:../../engines/traces
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)

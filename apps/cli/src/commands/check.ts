@@ -1,4 +1,5 @@
 import { InputError } from '@ringleader/core';
+import { settingsWith } from '@ringleader/model';
 import {
   DEFAULT_MAX_SECONDS,
   resultOutputs,
@@ -9,10 +10,11 @@ import {
 } from '@ringleader/node/jobs';
 import { counted } from '@ringleader/text';
 import { Option, type Command } from 'commander';
-import { addCheckOptions, checkSettingsOf, type CheckCommandOptions } from '../options/check.js';
+import { checkSettingsOf, type CheckCommandOptions } from '../options/check.js';
 import { prepareOutputs } from '../options/outputs.js';
 import { addResultOptions, storageOf } from '../options/results.js';
 import { addRingSourceOptions } from '../options/ring.js';
+import { addSettings } from '../options/settings.js';
 import { addLimitOptions, jobsOption, jsonOption, limitsOf } from '../options/shared.js';
 import { positiveNumber } from '../options/values.js';
 import { printCheck } from '../printing/check.js';
@@ -66,7 +68,7 @@ export function define(command: Command): void {
   command
     .description('check an algorithm on every small ring and schedule')
     .argument('<algorithm...>', 'a name or a file; with --spec, any number of files or folders');
-  addCheckOptions(command)
+  addSettings(command, 'check', settingsWith('check', 'checkHelp'))
     .option('--trace <file>', 'write the counterexample, for replay and draw')
     .addOption(new Option('--coverage', 'list the lines of your files that never ran').conflicts('spec'))
     .option('--spec <file>', "an exercise in JSON, whose terms replace the files' claims")

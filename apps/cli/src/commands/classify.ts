@@ -3,7 +3,8 @@ import { algorithms } from '@ringleader/catalog';
 import { labelsOf } from '@ringleader/ring';
 import type { Command } from 'commander';
 import { addRingOptions, readRing, type RingOptions } from '../options/ring.js';
-import { addToldOptions, jsonOption } from '../options/shared.js';
+import { settingOption } from '../options/settings.js';
+import { jsonOption } from '../options/shared.js';
 import { adviceLines, classLines, toldLine } from '../printing/advice.js';
 import { examples } from '../printing/help.js';
 import { print, printJson } from '../printing/output.js';
@@ -33,7 +34,10 @@ async function classifyRing(words: string[], options: Options): Promise<void> {
 }
 
 export function define(command: Command): void {
-  addToldOptions(command.description("a ring's classes, when it can elect, and the algorithms that apply"));
+  command
+    .description("a ring's classes, when it can elect, and the algorithms that apply")
+    .addOption(settingOption('k'))
+    .addOption(settingOption('bounds'));
   addRingOptions(command.addOption(jsonOption()))
     .addHelpText(
       'after',

@@ -1,20 +1,12 @@
 import { algorithms, findByName } from '@ringleader/catalog';
+import { pickSettings } from '@ringleader/model';
 import { runComparison, type ComparisonJob } from '@ringleader/node/jobs';
 import type { Command } from 'commander';
 import { EXIT } from '../exit-codes.js';
-import { paramOption } from '../options/params.js';
 import { addRingOptions, readRing, type RingOptions } from '../options/ring.js';
-import {
-  addLimitOptions,
-  addToldOptions,
-  jobsOption,
-  jsonOption,
-  labelBitsOption,
-  limitsOf,
-  seedOption,
-  type LimitOptions,
-} from '../options/shared.js';
-import { listOf, wholeNumber } from '../options/values.js';
+import { settingOption } from '../options/settings.js';
+import { addLimitOptions, jobsOption, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
+import { listOf } from '../options/values.js';
 import { toldLine } from '../printing/advice.js';
 import { comparisonLines } from '../printing/comparison.js';
 import { examples } from '../printing/help.js';
@@ -31,10 +23,10 @@ interface Options extends RingOptions, Omit<ComparisonJob, 'ring' | 'algorithms'
 
 async function compareOnRing(words: string[], options: Options): Promise<void> {
   const ring = await readRing(words, options);
-  const { k, bounds, params, scheduler, seed, labelBits, maxMessages, jobs } = options;
+  const { scheduler, jobs } = options;
   const added = (options.algorithm ?? []).map((name) => findByName(algorithms, name)?.name ?? name);
   const names = [...new Set([...algorithms.map(({ name }) => name), ...added])];
-  const job = { ring, k, bounds, params, scheduler, seed, labelBits, maxMessages, algorithms: names };
+  const job = { ring, ...pickSettings(options, 'run'), algorithms: names };
   const comparison = await withShare((onShare) => runComparison(job, { ...limitsOf(options), jobs, onShare }));
   const { told, ...results } = comparison;
   process.exitCode = EXIT[comparison.verdict];
@@ -53,13 +45,16 @@ async function compareOnRing(words: string[], options: Options): Promise<void> {
 }
 
 export function define(command: Command): void {
-  addToldOptions(command.description('run every algorithm that applies to a ring, and compare their costs'))
+  command
+    .description('run every algorithm that applies to a ring, and compare their costs')
+    .addOption(settingOption('k'))
+    .addOption(settingOption('bounds'))
     .option('-a, --algorithm <names|files>', 'adds these to the built-in ones', listOf(String))
-    .addOption(paramOption())
-    .option('--scheduler <name|file>', 'what happens next (default: synchronous)')
-    .addOption(seedOption())
-    .addOption(labelBitsOption())
-    .option('--max-messages <number>', 'the budget of each algorithm (default: a few seconds of work)', wholeNumber())
+    .addOption(settingOption('params'))
+    .addOption(settingOption('scheduler'))
+    .addOption(settingOption('seed'))
+    .addOption(settingOption('labelBits'))
+    .addOption(settingOption('maxMessages', 'the budget of each algorithm (default: a few seconds of work)'))
     .addOption(jobsOption())
     .addOption(jsonOption());
   addLimitOptions(command);

@@ -8,6 +8,7 @@ import {
   type DrawingOptions,
   type Span,
 } from '@ringleader/diagrams';
+import { settingsWith } from '@ringleader/model';
 import { drawRun, type DrawnOutcome } from '@ringleader/node';
 import { writeOutput } from '@ringleader/node/outputs';
 import { escapeControls } from '@ringleader/text';
@@ -32,10 +33,8 @@ interface Options extends RingOptions, ScenarioOptions, LimitOptions, DrawingOpt
   readonly json?: boolean;
 }
 
-const SET_BY_A_TRACE =
-  'ring file algorithm spec k bounds params initiators scheduler channel faults termination seed maxMessages'.split(
-    ' ',
-  );
+const OF_THE_RUN = settingsWith('run').flatMap(({ name }) => (name === 'labelBits' ? [] : name));
+const SET_BY_A_TRACE = ['ring', 'file', 'algorithm', 'spec', ...OF_THE_RUN];
 const UNUSED_BY: Readonly<Record<(typeof FORMATS)[number], readonly (keyof Options)[]>> = {
   'space-time': [],
   ring: ['time', 'axis', 'show'],

@@ -1,14 +1,16 @@
 import { InputError } from '@ringleader/core';
+import { isTold, settingsWith } from '@ringleader/model';
 import { runExport } from '@ringleader/node/jobs';
 import { isStream, writeOutput } from '@ringleader/node/outputs';
 import { DEFAULT_EXPORT_STATES } from '@ringleader/promela';
 import { counted, escapeControls, formatCount } from '@ringleader/text';
-import { Option, type Command } from 'commander';
-import { addSettingOptions, checkSettingsOf, type CheckFlags } from '../options/check.js';
+import type { Command } from 'commander';
+import { checkSettingsOf, type CheckFlags } from '../options/check.js';
 import { prepareOutputs } from '../options/outputs.js';
 import { addRingSourceOptions } from '../options/ring.js';
+import { settingOption } from '../options/settings.js';
 import { addLimitOptions, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
-import { oneOf, wholeNumber } from '../options/values.js';
+import { oneOf } from '../options/values.js';
 import { examples } from '../printing/help.js';
 import { field } from '../printing/layout.js';
 import { print, printJson, standardOutput } from '../printing/output.js';
@@ -50,17 +52,19 @@ export function define(command: Command): void {
     .argument('<algorithm>', 'a name or a file')
     .option('--format <format>', 'promela, the language of SPIN (default: promela)', oneOf(['promela']))
     .option('--out <file>', 'where to write it (default: standard output)');
-  addSettingOptions(
-    command,
-    "the bound that processes are told (default: the ring's multiplicity, one more, and n + 1)",
-  )
-    .option(
-      '--max-states <number>',
-      `configurations to visit in search of the local steps (default: ${formatCount(DEFAULT_EXPORT_STATES)})`,
-      wholeNumber(),
+  const k = "the bound that processes are told (default: the ring's multiplicity, one more, and n + 1)";
+  for (const setting of settingsWith('check', 'checkHelp').filter((each) => each.assumed ?? isTold(each))) {
+    command.addOption(settingOption(setting.name, setting.name === 'k' ? k : setting.check));
+  }
+  command
+    .addOption(
+      settingOption(
+        'maxStates',
+        `configurations to visit in search of the local steps (default: ${formatCount(DEFAULT_EXPORT_STATES)})`,
+      ),
     )
     // Whoever copies it from a check is then told why it cannot be exported.
-    .addOption(new Option('--channel <name|file>').hideHelp())
+    .addOption(settingOption('channel').hideHelp())
     .addOption(jsonOption());
   addLimitOptions(addRingSourceOptions(command))
     .addHelpText(

@@ -1,7 +1,8 @@
 import { generateRing, generators, labelsOf, type GeneratorOptions } from '@ringleader/ring';
 import { formatRing } from '@ringleader/ring-files';
 import type { Command } from 'commander';
-import { jsonOption, kOption, seedOption } from '../options/shared.js';
+import { settingOption } from '../options/settings.js';
+import { jsonOption } from '../options/shared.js';
 import { wholeNumber } from '../options/values.js';
 import { examples } from '../printing/help.js';
 import { columns } from '../printing/layout.js';
@@ -12,8 +13,8 @@ export function define(command: Command): void {
     .description('print a ring, as one line that run --file - reads')
     .argument('<kind>', 'one of the kinds below')
     .option('-n <number>', 'processes', wholeNumber(), 12)
-    .addOption(kOption('the greatest multiplicity').default(2))
-    .addOption(seedOption())
+    .addOption(settingOption('k', 'the greatest multiplicity').default(2))
+    .addOption(settingOption('seed'))
     .addOption(jsonOption())
     .addHelpText('after', `\nKinds:\n${columns(generators.map(({ name, summary }) => ['', name, summary])).join('\n')}`)
     .addHelpText(

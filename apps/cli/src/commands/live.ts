@@ -2,6 +2,7 @@ import { admit } from '@ringleader/catalog';
 import { InputError } from '@ringleader/core';
 import { nameProcesses } from '@ringleader/judge';
 import { checkLiveSize, electInProcesses, MAX_LIVE_PROCESSES, whyTooSlowLive } from '@ringleader/live/tcp';
+import { runSettings } from '@ringleader/model';
 import { loadLiveAlgorithm } from '@ringleader/node';
 import { instantiate } from '@ringleader/simulator';
 import type { Command } from 'commander';
@@ -10,14 +11,8 @@ import { interruptible } from '../interruption.js';
 import { timeoutOption } from '../options/live.js';
 import { addRingOptions, readRing, type RingOptions } from '../options/ring.js';
 import { addAlgorithmOptions, scenarioOf, type ScenarioOptions } from '../options/scenario.js';
-import {
-  addLimitOptions,
-  jsonOption,
-  limitsOf,
-  maxMessagesOption,
-  seedOption,
-  type LimitOptions,
-} from '../options/shared.js';
+import { settingOption } from '../options/settings.js';
+import { addLimitOptions, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
 import { examples } from '../printing/help.js';
 import { field, markDefault } from '../printing/layout.js';
 import { algorithmLine, failureVerdict, trafficLines } from '../printing/live.js';
@@ -34,10 +29,10 @@ interface Options extends RingOptions, ScenarioOptions, LimitOptions {
 async function live(words: string[], options: Options): Promise<void> {
   const ring = await readRing(words, options);
   checkLiveSize(ring);
-  const { algorithm: name, k, bounds, params, initiators, seed, maxMessages } = scenarioOf(ring, options);
+  const { algorithm: name } = scenarioOf(ring, options);
   const limits = limitsOf(options);
   const { algorithm } = await loadLiveAlgorithm(name, limits);
-  const setup = { algorithm, ring, k, bounds, params, initiators, seed, maxMessages };
+  const setup = { algorithm, ring, ...runSettings(options) };
   const instance = instantiate(setup);
   if (!options.force) {
     admit(instance);
@@ -70,7 +65,7 @@ async function live(words: string[], options: Options): Promise<void> {
   const seeded = algorithm.randomised === true || algorithm.links === 'unoriented';
   print(
     ringLine(ring),
-    algorithmLine(algorithm, { ...told, params }, mark),
+    algorithmLine(algorithm, { ...told, params: options.params }, mark),
     starters ? field('initiators', mark('initiators', nameProcesses(starters))) : [],
     seeded ? field('seed', mark('seed', String(instance.seed))) : [],
     field('links', `TLS on loopback, timeout ${options.timeout} s`),
@@ -88,9 +83,9 @@ async function live(words: string[], options: Options): Promise<void> {
 export function define(command: Command): void {
   command.description(`elect among real processes on loopback, one for each label (at most ${MAX_LIVE_PROCESSES})`);
   addAlgorithmOptions(command)
-    .addOption(seedOption())
+    .addOption(settingOption('seed'))
     .addOption(timeoutOption())
-    .addOption(maxMessagesOption())
+    .addOption(settingOption('maxMessages'))
     .option('--force', 'run what would be refused, and show what breaks')
     .addOption(jsonOption());
   addLimitOptions(command);

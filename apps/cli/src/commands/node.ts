@@ -2,21 +2,13 @@ import { InputError, type Knowledge, type LabelType, type Params, type Told } fr
 import { ElectionFailed, type Outcome, type Provisional } from '@ringleader/live';
 import { electOverTcp, readSecret, SECRET_VARIABLE } from '@ringleader/live/tcp';
 import { loadLiveAlgorithm } from '@ringleader/node';
-import { MAX_PROCESSES, MAX_SEED, quoteLabel } from '@ringleader/ring';
+import { MAX_PROCESSES, quoteLabel } from '@ringleader/ring';
 import type { Command } from 'commander';
 import { EXIT } from '../exit-codes.js';
 import { interruptible } from '../interruption.js';
 import { timeoutOption } from '../options/live.js';
-import { paramOption } from '../options/params.js';
-import {
-  addLimitOptions,
-  boundsOption,
-  jsonOption,
-  kOption,
-  limitsOf,
-  maxMessagesOption,
-  type LimitOptions,
-} from '../options/shared.js';
+import { settingOption } from '../options/settings.js';
+import { addLimitOptions, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
 import { oneOf, wholeNumber } from '../options/values.js';
 import { examples } from '../printing/help.js';
 import { field, markDefault } from '../printing/layout.js';
@@ -117,21 +109,21 @@ export function define(command: Command): void {
     .requiredOption('--listen <host:port>', 'where the previous node calls; a port alone is on loopback')
     .requiredOption('--next <host:port>', 'where the next node listens')
     .requiredOption('-a, --algorithm <name|file>', 'the same at every node')
-    .addOption(kOption('the bound on multiplicity, if the algorithm is told it'))
+    .addOption(settingOption('k', 'the bound on multiplicity, if the algorithm is told it'))
     .option(
       '-n <number>',
       'the number of nodes, which is checked even if the algorithm is not told it',
       wholeNumber(1, MAX_PROCESSES),
     )
-    .addOption(boundsOption('the bounds on n, if the algorithm is told them'))
-    .addOption(paramOption())
+    .addOption(settingOption('bounds', 'the bounds on n, if the algorithm is told them'))
+    .addOption(settingOption('params'))
     .option('--initiator', 'this node starts the election, if the algorithm is told which do')
     .option('--no-initiator', 'it does not')
     .option('--label-type <type>', 'number (the default) or text', oneOf(['number', 'text']))
-    .option('--seed <number>', "fixes this node's first random choices (default: none)", wholeNumber(0, MAX_SEED))
+    .addOption(settingOption('seed', "fixes this node's first random choices (default: none)"))
     .option('--secret-file <path>', `the shared secret, needed beyond loopback (default: $${SECRET_VARIABLE})`)
     .addOption(timeoutOption())
-    .addOption(maxMessagesOption())
+    .addOption(settingOption('maxMessages'))
     .option('--force', 'at every node: run even if what they are told is false, and show what breaks')
     .addOption(jsonOption());
   addLimitOptions(command)

@@ -5,16 +5,8 @@ import { labelsOf } from '@ringleader/ring';
 import { escapeControls } from '@ringleader/text';
 import type { Command } from 'commander';
 import { EXIT } from '../exit-codes.js';
-import { paramOption } from '../options/params.js';
-import {
-  addLimitOptions,
-  boundsOption,
-  jsonOption,
-  kOption,
-  limitsOf,
-  terminationOption,
-  type LimitOptions,
-} from '../options/shared.js';
+import { settingOption } from '../options/settings.js';
+import { addLimitOptions, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
 import { oneOf, wholeNumber } from '../options/values.js';
 import { commandLine, settingOptions } from '../printing/command-line.js';
 import { examples } from '../printing/help.js';
@@ -55,7 +47,7 @@ async function refute(
     refutation.argument.map((sentence, index) => `${index + 1}. ${escapeControls(sentence)}`),
     '',
     'To run that ring yourself:',
-    `  ${commandLine(['run'], { '--algorithm': algorithm, ...settingOptions(settings), '--force': true })}`,
+    `  ${commandLine(['run'], { '--algorithm': algorithm, ...settingOptions('run', settings), '--force': true })}`,
   );
 }
 
@@ -64,12 +56,12 @@ export function define(command: Command): void {
     .description('build and run the ring on which an algorithm must fail')
     .argument('<algorithm>', 'a name or a file')
     .option('--claim <claim>', `${CLAIMS.join(', ')} (default: by what the algorithm is told)`, oneOf(CLAIMS))
-    .addOption(kOption('what the algorithm is told (default: 2, or 8 for time)'))
+    .addOption(settingOption('k', 'what the algorithm is told (default: 2, or 8 for time)'))
     .option('-n <number>', 'the size of the ring that the construction starts from', wholeNumber(1, 1000))
-    .option('--labels <number>', 'for the claim labels: how many distinct ones', wholeNumber())
-    .addOption(boundsOption('for the claim bounds (default: 3,6)'))
-    .addOption(paramOption())
-    .addOption(terminationOption())
+    .addOption(settingOption('labels', 'for the claim labels: how many distinct ones'))
+    .addOption(settingOption('bounds', 'for the claim bounds (default: 3,6)'))
+    .addOption(settingOption('params'))
+    .addOption(settingOption('termination'))
     .addOption(jsonOption());
   addLimitOptions(command)
     .addHelpText(

@@ -1,6 +1,7 @@
 import { paperAlgorithms } from '@ringleader/catalog';
 import { InputError } from '@ringleader/core';
 import { DEFAULT_SAMPLES, type Grid, type SweepPlan } from '@ringleader/experiments';
+import { MAX_TOLD } from '@ringleader/model';
 import { resultOutputs, runSweep } from '@ringleader/node/jobs';
 import type { Command } from 'commander';
 import { refuseLooseWords } from '../options/lists.js';
@@ -8,16 +9,9 @@ import { prepareOutputs } from '../options/outputs.js';
 import { ParamOption } from '../options/params.js';
 import { addPlotOptions, checkAxes, checkPlotOptions, type PlotOptions } from '../options/plot.js';
 import { addResultOptions, storageOf, type ResultOptions } from '../options/results.js';
-import {
-  addLimitOptions,
-  jobsOption,
-  jsonOption,
-  limitsOf,
-  maxMessagesOption,
-  seedOption,
-  type LimitOptions,
-} from '../options/shared.js';
-import { listOf, MAX_TOLD, wholeNumber } from '../options/values.js';
+import { settingOption } from '../options/settings.js';
+import { addLimitOptions, jobsOption, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
+import { listOf, wholeNumber } from '../options/values.js';
 import { examples } from '../printing/help.js';
 import { withShare } from '../printing/progress.js';
 import { reportSweep } from '../printing/sweep.js';
@@ -91,8 +85,8 @@ export function define(command: Command): void {
     )
     .optionsGroup('Options:')
     .option('--samples <number>', `rings for each cell of the grid (default: ${DEFAULT_SAMPLES})`, wholeNumber())
-    .addOption(seedOption())
-    .addOption(maxMessagesOption())
+    .addOption(settingOption('seed'))
+    .addOption(settingOption('maxMessages'))
     .option('--force', 'run a grid that would be refused as hopeless')
     .addOption(jobsOption())
     .addOption(jsonOption());

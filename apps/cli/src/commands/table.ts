@@ -10,14 +10,15 @@ import {
   type Sheet,
   type Table,
 } from '@ringleader/experiments';
+import { MAX_TOLD } from '@ringleader/model';
 import { runTable } from '@ringleader/node/jobs';
 import { escapeControls } from '@ringleader/text';
 import type { Command } from 'commander';
 import { EXIT } from '../exit-codes.js';
 import { refuseLooseWords } from '../options/lists.js';
-import { paramOption } from '../options/params.js';
-import { addLimitOptions, jobsOption, jsonOption, limitsOf, seedOption, type LimitOptions } from '../options/shared.js';
-import { listOf, MAX_TOLD, oneOf, wholeNumber } from '../options/values.js';
+import { settingOption } from '../options/settings.js';
+import { addLimitOptions, jobsOption, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
+import { listOf, oneOf, wholeNumber } from '../options/values.js';
 import { examples } from '../printing/help.js';
 import { columns, field } from '../printing/layout.js';
 import { colour, print } from '../printing/output.js';
@@ -80,11 +81,11 @@ export function define(command: Command): void {
     .option('-n <sizes>', 'such as 8,32; each n and k makes one part of the table', counts, [8])
     .option('-k <bounds>', 'each search covers all of K_k', counts, [3])
     .option('-a, --algorithm <names|files>', "in place of the paper's three", listOf(String))
-    .addOption(paramOption())
+    .addOption(settingOption('params'))
     .option('--format <format>', 'text, markdown, latex or json', oneOf(['text', 'markdown', 'latex', 'json']), 'text')
     .option('--tries <number>', 'as for worst', wholeNumber())
-    .option('--interleavings', 'as for worst')
-    .addOption(seedOption())
+    .addOption(settingOption('interleavings', 'as for worst'))
+    .addOption(settingOption('seed'))
     .option('--force', 'run a search that would be refused as hopeless')
     .addOption(jobsOption())
     .addOption(jsonOption());

@@ -12,24 +12,15 @@ import {
   type Worst,
 } from '@ringleader/experiments';
 import { METRIC_TITLES, METRICS } from '@ringleader/metrics';
+import { pickSettings } from '@ringleader/model';
 import { runSearch, writeCounterexample } from '@ringleader/node/jobs';
 import { CLASS_DESCRIPTIONS } from '@ringleader/ring';
 import { escapeControls, formatCount } from '@ringleader/text';
 import type { Command } from 'commander';
 import { EXIT } from '../exit-codes.js';
 import { prepareOutputs } from '../options/outputs.js';
-import { paramOption } from '../options/params.js';
-import {
-  addLimitOptions,
-  boundsOption,
-  jobsOption,
-  jsonOption,
-  kOption,
-  limitsOf,
-  maxMessagesOption,
-  seedOption,
-  type LimitOptions,
-} from '../options/shared.js';
+import { settingOption } from '../options/settings.js';
+import { addLimitOptions, jobsOption, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
 import { oneOf, wholeNumber } from '../options/values.js';
 import { examples } from '../printing/help.js';
 import { field, markDefault, markedParams } from '../printing/layout.js';
@@ -92,12 +83,8 @@ function printWorst(worst: Worst, metric: Metric, options: Options): void {
 }
 
 async function worst(algorithm: string, options: Options): Promise<void> {
-  const { n = DEFAULT_SIZE, metric = 'messages', k, bounds, params, scheduler, seed, jobs, trace } = options;
-  const { method, tries, interleavings, maxMessages, maxStates, force } = options;
-  const search = {
-    ...{ algorithm, n, k, bounds, params, scheduler, seed, metrics: [metric] },
-    ...{ method, tries, interleavings, maxMessages, maxStates, force },
-  };
+  const { n = DEFAULT_SIZE, metric = 'messages', scheduler, method, tries, force, jobs, trace } = options;
+  const search = { ...pickSettings(options, 'flag'), algorithm, n, metrics: [metric], method, tries, force };
   prepareOutputs([{ kind: 'trace', path: trace }], [algorithm, scheduler], options);
   const limits = limitsOf(options);
   const found = await withShare((onShare) => runSearch(search, { ...limits, jobs, onShare }));
@@ -124,7 +111,7 @@ export function define(command: Command): void {
     .description('find the costliest ring and schedule for an algorithm')
     .argument('<algorithm>', 'a name or a file')
     .option('-n <number>', `processes (default: ${DEFAULT_SIZE})`, wholeNumber())
-    .addOption(kOption('searches all of K_k (default: 2 for an algorithm that is told k, else no limit)'))
+    .addOption(settingOption('k', 'searches all of K_k (default: 2 for an algorithm that is told k, else no limit)'))
     .option('--metric <cost>', 'time, messages or memoryBits (default: messages)', oneOf(METRICS))
     .option(
       '--method <method>',
@@ -132,21 +119,21 @@ export function define(command: Command): void {
       oneOf(SEARCH_METHODS),
     )
     .option('--tries <number>', 'the most rings that a local search tries (default: by n and the costs)', wholeNumber())
-    .addOption(boundsOption('the bounds on n that processes are told (default: n,n)'))
-    .addOption(paramOption())
-    .option(
-      '--interleavings',
-      'every schedule, port direction and set of initiators (default: where that takes seconds)',
+    .addOption(settingOption('bounds', 'the bounds on n that processes are told (default: n,n)'))
+    .addOption(settingOption('params'))
+    .addOption(
+      settingOption(
+        'interleavings',
+        'every schedule, port direction and set of initiators (default: where that takes seconds)',
+      ),
     )
-    .option(
-      '--max-states <number>',
-      `for the schedules of one ring (default: ${formatCount(DEFAULT_STATES_PER_RING)})`,
-      wholeNumber(),
+    .addOption(
+      settingOption('maxStates', `for the schedules of one ring (default: ${formatCount(DEFAULT_STATES_PER_RING)})`),
     )
-    .option('--scheduler <name|file>', 'one run of each ring under this scheduler, in place of every schedule')
+    .addOption(settingOption('scheduler', 'one run of each ring under this scheduler, in place of every schedule'))
     .option('--trace <file>', 'write the costliest execution, for replay and draw')
-    .addOption(seedOption())
-    .addOption(maxMessagesOption())
+    .addOption(settingOption('seed'))
+    .addOption(settingOption('maxMessages'))
     .option('--force', 'run a search that would be refused as hopeless')
     .addOption(jobsOption())
     .addOption(jsonOption());

@@ -1,5 +1,4 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { wholeNumber } from './values.js';
 
 /** `--param name=value`, which may be repeated. The values gather by name in `params`, as the libraries take them. */
 export class ParamOption extends Option {
@@ -17,6 +16,3 @@ export class ParamOption extends Option {
     return 'params';
   }
 }
-
-export const paramOption = (): Option =>
-  new ParamOption('--param <name=value>', "sets one of the algorithm's parameters, such as window=8", wholeNumber(0));

@@ -1,61 +1,40 @@
 import { defaultAlgorithm } from '@ringleader/catalog';
-import { InputError, type Termination } from '@ringleader/core';
+import { InputError } from '@ringleader/core';
+import { fixedBy, isTold, optionsFrom, settingsWith, type Scenario, type SettingsWith } from '@ringleader/model';
 import { classify, type Ring } from '@ringleader/ring';
-import type { Scenario } from '@ringleader/simulator';
 import { Option, type Command } from 'commander';
-import { paramOption } from './params.js';
-import {
-  addChannelOptions,
-  addToldOptions,
-  initiatorsOption,
-  labelBitsOption,
-  maxMessagesOption,
-  seedOption,
-  terminationOption,
-} from './shared.js';
+import { addSettings } from './settings.js';
 
-export type ScenarioOptions = Partial<Omit<Scenario, 'ring' | 'flipped' | 'assume' | 'exercise'>> & {
+export interface ScenarioOptions extends SettingsWith<'run'> {
+  readonly algorithm?: string;
   readonly spec?: string;
-  readonly termination?: Termination;
   readonly force?: boolean;
-};
+}
 
 /** The algorithm, and what its processes are told. */
 export function addAlgorithmOptions(command: Command): Command {
-  return addToldOptions(command.option('-a, --algorithm <name|file>', 'default: uk when a label is unique, else ak'))
-    .addOption(paramOption())
-    .addOption(initiatorsOption('the processes that start the election, such as 0,2 (default: all)'));
+  command.option('-a, --algorithm <name|file>', 'default: uk when a label is unique, else ak');
+  return addSettings(command, 'run', settingsWith('run').filter(isTold));
 }
 
 /** All that describes one run, apart from its ring. */
 export function addScenarioOptions(command: Command): Command {
   const spec = new Option('--spec <file>', "an exercise in JSON, whose terms replace the algorithm's claims");
-  addAlgorithmOptions(command)
-    .addOption(spec.conflicts('termination'))
-    .option('--scheduler <name|file>', 'what happens next (default: synchronous)');
-  return addChannelOptions(command)
-    .addOption(terminationOption())
-    .addOption(seedOption())
-    .addOption(labelBitsOption())
-    .addOption(maxMessagesOption())
-    .option('--force', 'run what would be refused, and show what breaks');
+  const others = settingsWith('run').filter((setting) => !isTold(setting));
+  addAlgorithmOptions(command).addOption(spec.conflicts('termination'));
+  return addSettings(command, 'run', others).option('--force', 'run what would be refused, and show what breaks');
 }
 
 export function scenarioOf(ring: Ring, options: ScenarioOptions): Scenario {
-  const { k, bounds, params, initiators, scheduler, channel, faults, seed, labelBits, maxMessages } = options;
-  return {
-    ring,
-    algorithm: options.algorithm ?? defaultAlgorithm(classify(ring)).name,
-    ...{ k, bounds, params, initiators, scheduler, channel, faults, seed, labelBits, maxMessages },
-    assume: options.termination && { termination: options.termination },
-  };
+  const { algorithm = defaultAlgorithm(classify(ring)).name } = options;
+  return { ring, algorithm, ...optionsFrom(options, 'run') };
 }
 
-/** The same, under the exercise that `--spec` names. Its entry and its k are then the defaults. */
+/** The same, under the exercise that `--spec` names. Its entry and its settings are then the defaults. */
 export async function readScenario(ring: Ring, options: ScenarioOptions): Promise<Scenario> {
   if (options.spec === undefined) return scenarioOf(ring, options);
   const exercise = (await import('@ringleader/node/jobs')).readExercise(options.spec);
-  const { algorithm = exercise.entry, k = exercise.k } = options;
+  const { algorithm = exercise.entry } = options;
   if (algorithm === undefined) throw new InputError('the exercise has no "entry", so name the file with --algorithm');
-  return { ...scenarioOf(ring, { ...options, algorithm, k }), exercise };
+  return { ...scenarioOf(ring, { ...options, ...fixedBy(exercise, options), algorithm }), exercise };
 }

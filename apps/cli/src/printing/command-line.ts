@@ -1,7 +1,7 @@
 import type { Params } from '@ringleader/core';
+import { settingsWith, type NamedDeclaration, type RunOptions, type SettingValues } from '@ringleader/model';
 import type { Ring } from '@ringleader/ring';
 import { formatRing } from '@ringleader/ring-files';
-import type { RunOptions } from '@ringleader/simulator';
 import { escapeControls } from '@ringleader/text';
 import { quote } from 'shlex';
 import type { RingOptions } from '../options/ring.js';
@@ -39,18 +39,24 @@ export function paramWords(params: Params = {}): string[] {
   return Object.entries(params).map(([name, value]) => `${name}=${value}`);
 }
 
-/** The options, common to `run` and `check`, that set up this ring again. */
+function flagOf({ name, kind, flag = '' }: NamedDeclaration, values: SettingValues): [string, Value] {
+  const [word, operand] = flag.split(' ') as [string, string?];
+  const value = values[name];
+  if (name === 'params') return [word, paramWords(values.params)];
+  if (value === undefined) return [word, undefined];
+  return [word, operand ? kind.write(value) : value === !word.startsWith('--no-')];
+}
+
+/** The options of `run` or of `check` that set up this ring again. */
 export function settingOptions(
-  { ring, k, bounds, params, initiators, assume }: RunOptions,
+  use: 'run' | 'check',
+  { ring, assume, ...values }: RunOptions & SettingValues,
   source: RingOptions = {},
 ): Record<string, Value> {
+  const settings = settingsWith(use, 'command').filter(({ flag, unrepeated }) => flag && !unrepeated);
   return {
     ...ringOptions(ring, source),
     '--label-type': source.labelType,
-    '-k': k,
-    '--bounds': bounds && `${bounds.min},${bounds.max}`,
-    '--param': paramWords(params),
-    '--initiators': initiators?.join(),
-    '--termination': assume?.termination,
+    ...Object.fromEntries(settings.map((setting) => flagOf(setting, { ...values, ...assume }))),
   };
 }

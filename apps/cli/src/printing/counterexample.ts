@@ -1,5 +1,6 @@
 import type { Counterexample } from '@ringleader/checker';
 import type { Failure } from '@ringleader/marking';
+import { pickSettings } from '@ringleader/model';
 import type { CheckJob } from '@ringleader/node/jobs';
 import { labelsOf } from '@ringleader/ring';
 import { counted } from '@ringleader/text';
@@ -18,36 +19,20 @@ export function repeatCommand(
   job: CheckJob,
   flags: CheckFlags & { spec?: string } = {},
 ): string {
-  const rings = job.assume?.rings;
-  const shared = {
-    '--spec': flags.spec,
-    // An exercise's own k and labels would hold, were they not overridden again.
-    ...settingOptions({ ...settings, assume: job.assume, k: settings.k ?? job.k }, flags),
-    '--max-messages': job.maxMessages,
-  };
+  const { assume, channel, maxMessages } = job;
+  // An exercise's own k and labels would hold, were they not overridden again.
+  const found = { ...settings, assume, channel, maxMessages, k: settings.k ?? job.k };
   if (showsInRun) {
     return commandLine(['run'], {
       '--algorithm': job.algorithm,
-      ...shared,
-      '--scheduler': settings.scheduler,
-      '--channel': job.channel,
-      '--faults': settings.faults,
-      '--seed': settings.seed,
-      '--force': rings !== undefined,
+      '--spec': flags.spec,
+      ...settingOptions('run', found, flags),
+      '--force': assume?.rings !== undefined,
       '--steps': true,
     });
   }
-  return commandLine(['check', job.algorithm], {
-    ...shared,
-    '--rings': rings,
-    '--labels': job.labels,
-    '--channel': job.channel,
-    '--faults': job.faults,
-    '--interleavings': job.interleavings,
-    '--max-states': job.maxStates,
-    '--samples': job.samples,
-    '--seed': job.seed,
-  });
+  const again = { ...job, bounds: undefined, ...found, faults: job.faults, seed: job.seed };
+  return commandLine(['check', job.algorithm], { '--spec': flags.spec, ...settingOptions('check', again, flags) });
 }
 
 function narrate({ settings, steps }: Counterexample): string[] {
@@ -82,10 +67,7 @@ export function counterexampleJson(counterexample: Counterexample, command: stri
   return {
     labels: labelsOf(counterexample.settings.ring),
     property: counterexample.property,
-    k: counterexample.settings.k,
-    bounds: counterexample.settings.bounds,
-    flipped: counterexample.settings.flipped,
-    initiators: counterexample.settings.initiators,
+    ...pickSettings(counterexample.settings, 'tried'),
     violations: counterexample.violations,
     shortest: counterexample.shortest,
     steps: narrate(counterexample),

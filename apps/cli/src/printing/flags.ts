@@ -1,16 +1,16 @@
+import { settingsWith } from '@ringleader/model';
 import { rewordMentions, type Mentioned } from '@ringleader/text';
 import { quote } from 'shlex';
 
-const IRREGULAR: Readonly<Record<string, string | undefined>> = {
-  k: '-k',
+const FLAGS: Readonly<Record<string, string | undefined>> = {
+  ...Object.fromEntries(settingsWith('flag').map(({ name, flag }) => [name, flag?.split(' ')[0].replace('no-', '')])),
   n: '-n',
   maxMemoryMb: '--max-memory',
-  params: '--param',
   secret: '--secret-file',
 };
 
 function asFlag([name, value]: [string, Mentioned[string]]): string {
-  const flag = IRREGULAR[name] ?? `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  const flag = FLAGS[name] ?? `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
   if (value === false) return flag.replace('--', '--no-');
   return value === undefined || value === true ? flag : `${flag} ${quote(String(value))}`;
 }

@@ -1,5 +1,5 @@
 import type { Algorithm, Channel } from '@ringleader/core';
-import { instantiate, showValue, simulatedLabels, type Instance } from '@ringleader/model';
+import { instantiate, pickSettings, runSettings, showValue, simulatedLabels, type Instance } from '@ringleader/model';
 import { classify, type Classification, type Ring } from '@ringleader/ring';
 import type { Approach } from './approach.js';
 import type { CheckOptions } from './options.js';
@@ -17,13 +17,17 @@ const MOST_TEMPLATES_KEPT = 4096;
 /** Gives the instances that stand for a ring: each of its settings, in each rotation that has claims of its own. */
 export class Instances {
   private readonly alike = new Map<number, AlikeRings>();
+  /** The settings that are the same in every run. */
+  private readonly passedOn: ReturnType<typeof runSettings>;
 
   constructor(
     private readonly algorithm: Algorithm,
     private readonly channel: Channel | undefined,
     private readonly approach: Approach,
     private readonly options: CheckOptions,
-  ) {}
+  ) {
+    this.passedOn = runSettings(pickSettings(options, 'check', ({ tried }) => !tried));
+  }
 
   /** The rotations whose claims are in scope. Those of a built-in algorithm are known not to differ. */
   rotationsOf(n: number): number {
@@ -75,19 +79,8 @@ export class Instances {
 
   private makeTemplate(ring: Ring, settings: Settings, index: number): Instance {
     const { algorithm, channel } = this;
-    const { assume, overlook, params, faults, maxMessages, seed } = this.options;
-    const setup = {
-      algorithm,
-      channel,
-      ring,
-      ...settings.at(index),
-      params,
-      assume,
-      overlook,
-      faults,
-      maxMessages,
-      seed,
-    };
+    const { assume, overlook } = this.options;
+    const setup = { algorithm, channel, ring, ...settings.at(index), ...this.passedOn, assume, overlook };
     const unclaimed = { ...algorithm, accepts: undefined, expectedLeader: undefined };
     return { ...instantiate({ ...setup, algorithm: unclaimed }), algorithm, setup };
   }

@@ -12,3 +12,4 @@ export type { Trace, TraceEnd } from './format.js';
 export { narrateStep, Narrator } from './narration.js';
 export { openTrace, parseMoves, parseScenario, parseTrace, type OpenTrace } from './reader.js';
 export { Replay } from './replay.js';
+export { settingFields } from './schema.js';

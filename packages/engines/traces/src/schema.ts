@@ -1,6 +1,6 @@
 import { FAULT_KINDS, KNOWLEDGE, RING_CLASSES, TERMINATIONS } from '@ringleader/core';
 import { PROPERTIES } from '@ringleader/judge';
-import type { Move, Scenario } from '@ringleader/model';
+import { settingsWith, type Move, type NamedDeclaration, type Scenario } from '@ringleader/model';
 import { MAX_PROCESSES, type Ring } from '@ringleader/ring';
 import type { Step } from '@ringleader/simulator';
 import * as v from 'valibot';
@@ -11,40 +11,46 @@ const positive = v.pipe(count, v.minValue(1));
 const port = v.picklist([0, 1]);
 const flag = v.optional(v.literal(true));
 
+/** For an object's schema: a field for each of these settings. A word among several may be in any letter case. */
+export function settingFields(settings: readonly NamedDeclaration[]): v.ObjectEntries {
+  const fieldOf = ({ kind }: NamedDeclaration): v.GenericSchema =>
+    v.pipe(
+      v.unknown(),
+      v.transform((value) => (kind.choices && typeof value === 'string' ? kind.read(value) : value)),
+      v.check(
+        (value) => kind.fault(value) === undefined,
+        ({ input }) => kind.fault(input) ?? '',
+      ),
+    );
+  return Object.fromEntries(settings.map((setting) => [setting.name, v.optional(fieldOf(setting))]));
+}
+
 function usesEveryRank({ ranks, names }: Ring): boolean {
   return ranks.every((rank) => rank < names.length) && new Set(ranks).size === names.length;
 }
 
+const anyScenario: v.GenericSchema<unknown, Scenario> = v.object({
+  ring: v.pipe(
+    v.object({
+      ranks: v.pipe(v.array(count), v.minLength(1), v.maxLength(MAX_PROCESSES)),
+      names: v.array(v.string()),
+    }),
+    v.check((ring) => usesEveryRank(ring), 'its ranks do not match its names'),
+  ),
+  algorithm: v.string(),
+  exercise: v.optional(v.looseObject({})),
+  ...(settingFields(settingsWith('run').filter(({ assumed }) => !assumed)) as object),
+  assume: v.optional(
+    v.object({
+      rings: v.exactOptional(v.picklist(RING_CLASSES)),
+      knows: v.exactOptional(v.array(v.picklist(KNOWLEDGE))),
+      termination: v.exactOptional(v.picklist(TERMINATIONS)),
+    }),
+  ),
+});
+
 export const scenarioSchema: v.GenericSchema<unknown, Scenario> = v.pipe(
-  v.object({
-    ring: v.pipe(
-      v.object({
-        ranks: v.pipe(v.array(count), v.minLength(1), v.maxLength(MAX_PROCESSES)),
-        names: v.array(v.string()),
-      }),
-      v.check((ring) => usesEveryRank(ring), 'its ranks do not match its names'),
-    ),
-    algorithm: v.string(),
-    scheduler: v.optional(v.string()),
-    channel: v.optional(v.string()),
-    exercise: v.optional(v.looseObject({})),
-    k: v.optional(positive),
-    bounds: v.optional(v.object({ min: positive, max: positive })),
-    initiators: v.optional(v.array(count)),
-    params: v.optional(v.record(v.string(), count)),
-    seed: v.optional(count),
-    faults: v.optional(count),
-    flipped: v.optional(v.array(count)),
-    labelBits: v.optional(positive),
-    maxMessages: v.optional(positive),
-    assume: v.optional(
-      v.object({
-        rings: v.exactOptional(v.picklist(RING_CLASSES)),
-        knows: v.exactOptional(v.array(v.picklist(KNOWLEDGE))),
-        termination: v.exactOptional(v.picklist(TERMINATIONS)),
-      }),
-    ),
-  }),
+  anyScenario,
   v.check(
     ({ ring, flipped = [] }) => flipped.every((process) => process < ring.ranks.length),
     'it flips the ports of a process that is not on the ring',

@@ -26,7 +26,17 @@ export type { Basis, Circumstances, Declaration, Series } from './settings/decla
 export * as kinds from './settings/kinds.js';
 export type { Kind } from './settings/kinds.js';
 export { DEFAULT_FAULTS, DEFAULT_MAX_STATES, DEFAULT_SEED, MAX_TOLD, SETTINGS } from './settings/table.js';
-export { applies, inForce, optionsFrom, pickSettings, settingsInWords, settingsWith } from './settings/uses.js';
+export {
+  applies,
+  fixedBy,
+  inForce,
+  isTold,
+  optionsFrom,
+  pickSettings,
+  runSettings,
+  settingsInWords,
+  settingsWith,
+} from './settings/uses.js';
 export type { AssumedInstead, NamedDeclaration, SettingName, SettingsWith, SettingValues } from './settings/uses.js';
 export { optionsOf, resolveScenario } from './setup.js';
 export type { Parts, RunOptions, Scenario, Setup } from './setup.js';

@@ -1,4 +1,3 @@
-import type { CheckOptions } from '@ringleader/checker';
 import {
   assumptionsOf,
   InputError,
@@ -11,12 +10,13 @@ import {
   type Params,
 } from '@ringleader/core';
 import { parseFormula } from '@ringleader/metrics';
+import { settingsWith, type SettingsWith } from '@ringleader/model';
 import { escapeControls, formatCount } from '@ringleader/text';
+import { settingFields } from '@ringleader/traces';
 import * as v from 'valibot';
 
 /** What a lecturer fixes, whatever a submission claims. It is plain data. */
-export interface Exercise
-  extends Assumptions, Pick<CheckOptions, 'upTo' | 'k' | 'labels' | 'interleavings' | 'samples'> {
+export interface Exercise extends Assumptions, SettingsWith<'exercise'> {
   readonly name?: string;
   /** The file that each student hands in, such as `election.ts`. */
   readonly entry?: string;
@@ -39,7 +39,6 @@ function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSc
   const message = `must be a whole number, ${range}`;
   return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
 }
-const count = v.optional(wholeNumber(1));
 const flag = v.optional(v.boolean('must be true or false'));
 const formula = v.optional(v.pipe(v.union([v.string(), v.number()], 'must be a formula'), v.transform(String)));
 const closedObject = <Entries extends v.ObjectEntries>(entries: Entries): v.StrictObjectSchema<Entries, string> =>
@@ -71,11 +70,7 @@ const exerciseSchema = closedObject({
       'must be like { "window": 4 }',
     ),
   ),
-  upTo: count,
-  k: count,
-  labels: count,
-  interleavings: flag,
-  samples: count,
+  ...(settingFields(settingsWith('exercise')) as object),
   large: v.optional(v.array(wholeNumber(1, LARGEST), 'must be a list of sizes, such as [32, 128]')),
   costs: v.optional(closedObject({ time: formula, messages: formula })),
 });

@@ -1,5 +1,6 @@
 import { check, estimateCheck, type CheckOptions } from '@ringleader/checker';
 import { InputError } from '@ringleader/core';
+import { fixedBy } from '@ringleader/model';
 import { CLASS_DESCRIPTIONS, classify, whyOutside } from '@ringleader/ring';
 import { mention } from '@ringleader/text';
 import { underExercise, type Exercise } from './exercise.js';
@@ -10,11 +11,8 @@ export type MarkOptions = Omit<CheckOptions, 'assume' | 'overlook'>;
 
 /** The exercise's options, with those that are given in their place. */
 export function scopeOf(exercise: Exercise, given: MarkOptions): MarkOptions {
-  const { upTo = exercise.upTo, k = exercise.k, labels = exercise.labels } = given;
-  const { interleavings = exercise.interleavings } = given;
-  const wantsEveryExecution = given.odds ?? given.interleavings;
-  const { samples = exercise.randomised && !wantsEveryExecution ? exercise.samples : undefined } = given;
-  return { ...given, upTo, k, labels, interleavings, samples };
+  const isSampled = exercise.randomised && !(given.odds ?? given.interleavings);
+  return { ...given, ...fixedBy({ ...exercise, samples: isSampled ? exercise.samples : undefined }, given) };
 }
 
 /** Throws an `InputError` for what is wrong with the exercise or the options, which no student should be blamed for. */

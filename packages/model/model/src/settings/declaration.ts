@@ -33,7 +33,7 @@ export interface Declaration<Value = unknown> {
   readonly exercise?: { readonly default?: Value };
   /** Its field in the playground. With this, a link spells it out, and it outlasts a change to another field. */
   readonly field?: { readonly label: string; readonly most?: number; readonly placeholder?: string };
-  /** It does not decide which counterexample a ring has, so the command that shows one again leaves it out. */
+  /** The command that shows a counterexample again leaves it out. */
   readonly unrepeated?: true;
   /** It is the name or path of a part, which a `Setup` holds as a value. */
   readonly part?: true;

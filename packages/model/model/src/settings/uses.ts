@@ -33,11 +33,18 @@ const LISTED_FIRST = {
   title: 'k bounds initiators',
 };
 
+const declared = (name: string): NamedDeclaration => ({ ...SETTINGS[name as SettingName], name: name as SettingName });
+const DECLARATIONS = Object.keys(SETTINGS).map(declared);
+
 /** The declarations that have this member. */
 export function settingsWith(member: Member, order?: keyof typeof LISTED_FIRST): NamedDeclaration[] {
-  const names = new Set([...(order ? LISTED_FIRST[order].split(' ') : []), ...Object.keys(SETTINGS)] as SettingName[]);
-  return Array.from(names, (name): NamedDeclaration => ({ ...SETTINGS[name], name })).filter((each) => member in each);
+  const first = order ? LISTED_FIRST[order].split(' ') : [];
+  const others = DECLARATIONS.filter(({ name }) => !first.includes(name));
+  return [...first.map(declared), ...others].filter((each) => member in each);
 }
+
+/** Whether the processes learn of it, as they do of the parameters. */
+export const isTold = ({ told, name }: NamedDeclaration): boolean => told !== undefined || name === 'params';
 
 /** Of all that is given, the settings whose declarations have this member and pass the test, as they are. */
 export function pickSettings<Wanted extends Member>(
@@ -47,6 +54,11 @@ export function pickSettings<Wanted extends Member>(
 ): SettingsWith<Wanted> {
   const picked = settingsWith(member).filter((each) => given[each.name] !== undefined && test(each));
   return Object.fromEntries(picked.map(({ name }) => [name, given[name]])) as SettingsWith<Wanted>;
+}
+
+/** Of all that is given, the plain values that a `Setup` holds as they are. */
+export function runSettings(given: Given): SettingsWith<'run', 'part' | 'assumed'> {
+  return pickSettings(given, 'run', ({ part, assumed }) => !part && !assumed);
 }
 
 /** What a run or a check takes of some flags, as its options. */
@@ -59,6 +71,12 @@ export function optionsFrom<Use extends 'run' | 'check'>(
     ...pickSettings(flags, use, ({ assumed }) => !assumed),
     assume: Object.keys(assume).length > 0 ? assume : undefined,
   };
+}
+
+/** The settings that an exercise may fix: each as it is given, or else as the exercise has it. */
+export function fixedBy(exercise: SettingsWith<'exercise'>, given: Given): SettingsWith<'exercise'> {
+  const defaults = Object.fromEntries(DECLARATIONS.map((each) => [each.name, each.exercise?.default]));
+  return Object.assign({}, ...[defaults, exercise, given].map((each) => pickSettings(each, 'exercise'))) as object;
 }
 
 /** Whether a setting has any effect. */
