@@ -103,9 +103,6 @@ importers:
       '@ringleader/experiments':
         specifier: workspace:^
         version: link:../../packages/studies/experiments
-      '@ringleader/judge':
-        specifier: workspace:^
-        version: link:../../packages/model/judge
       '@ringleader/live':
         specifier: workspace:^
         version: link:../../packages/engines/live
@@ -127,6 +124,9 @@ importers:
       '@ringleader/promela':
         specifier: workspace:^
         version: link:../../packages/formats/promela
+      '@ringleader/reports':
+        specifier: workspace:^
+        version: link:../../packages/formats/reports
       '@ringleader/ring':
         specifier: workspace:^
         version: link:../../packages/model/ring
@@ -139,18 +139,9 @@ importers:
       '@ringleader/text':
         specifier: workspace:^
         version: link:../../packages/model/text
-      '@ringleader/traces':
-        specifier: workspace:^
-        version: link:../../packages/engines/traces
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      picocolors:
-        specifier: ^1.1.1
-        version: 1.1.1
-      shlex:
-        specifier: ^3.0.0
-        version: 3.0.1
 
   apps/docs:
     devDependencies:
@@ -193,6 +184,9 @@ importers:
       '@ringleader/purity':
         specifier: workspace:^
         version: link:../../packages/engines/purity
+      '@ringleader/reports':
+        specifier: workspace:^
+        version: link:../../packages/formats/reports
       '@ringleader/ring':
         specifier: workspace:^
         version: link:../../packages/model/ring
@@ -655,6 +649,57 @@ importers:
       '@ringleader/text':
         specifier: workspace:^
         version: link:../../model/text
+      shlex:
+        specifier: ^3.0.0
+        version: 3.0.1
+
+  packages/formats/reports:
+    dependencies:
+      '@ringleader/adviser':
+        specifier: workspace:^
+        version: link:../../studies/adviser
+      '@ringleader/checker':
+        specifier: workspace:^
+        version: link:../../engines/checker
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
+      '@ringleader/experiments':
+        specifier: workspace:^
+        version: link:../../studies/experiments
+      '@ringleader/judge':
+        specifier: workspace:^
+        version: link:../../model/judge
+      '@ringleader/live':
+        specifier: workspace:^
+        version: link:../../engines/live
+      '@ringleader/marking':
+        specifier: workspace:^
+        version: link:../../studies/marking
+      '@ringleader/metrics':
+        specifier: workspace:^
+        version: link:../../model/metrics
+      '@ringleader/model':
+        specifier: workspace:^
+        version: link:../../model/model
+      '@ringleader/ring':
+        specifier: workspace:^
+        version: link:../../model/ring
+      '@ringleader/ring-files':
+        specifier: workspace:^
+        version: link:../ring-files
+      '@ringleader/simulator':
+        specifier: workspace:^
+        version: link:../../engines/simulator
+      '@ringleader/text':
+        specifier: workspace:^
+        version: link:../../model/text
+      '@ringleader/traces':
+        specifier: workspace:^
+        version: link:../../engines/traces
+      picocolors:
+        specifier: ^1.1.1
+        version: 1.1.1
       shlex:
         specifier: ^3.0.0
         version: 3.0.1

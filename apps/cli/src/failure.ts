@@ -1,8 +1,8 @@
 import { InputError, NoVerdict } from '@ringleader/core';
 import { fileError } from '@ringleader/node';
+import { withFlags } from '@ringleader/reports';
 import { CommanderError } from 'commander';
 import { EXIT } from './exit-codes.js';
-import { withFlags } from './printing/flags.js';
 import { printJson, standardOutput } from './printing/output.js';
 
 export function reportFailure(error: unknown, json: boolean): void {

@@ -8,6 +8,7 @@ import {
   type CheckJob,
   type JobProgress,
 } from '@ringleader/node/jobs';
+import { checkReport } from '@ringleader/reports';
 import { counted } from '@ringleader/text';
 import { Option, type Command } from 'commander';
 import { checkSettingsOf, type CheckCommandOptions } from '../options/check.js';
@@ -17,8 +18,8 @@ import { addRingSourceOptions } from '../options/ring.js';
 import { addSettings } from '../options/settings.js';
 import { addLimitOptions, jobsOption, jsonOption, limitsOf } from '../options/shared.js';
 import { positiveNumber } from '../options/values.js';
-import { printCheck } from '../printing/check.js';
 import { examples } from '../printing/help.js';
+import { printReport } from '../printing/output.js';
 import { withCount, withProgress } from '../printing/progress.js';
 
 function describeProgress({ ring }: CheckJob, { done, share, underWay }: JobProgress): string {
@@ -44,7 +45,7 @@ async function checkOne(algorithm: string, options: CheckCommandOptions): Promis
     }),
   );
   // The verdict may have taken hours, so it is printed even if the trace cannot be written.
-  printCheck(job, result, options);
+  printReport(checkReport(job, result, options), options);
   if (trace === undefined) return;
   const { counterexample } = result;
   if (!counterexample) console.error('no counterexample, so no trace was written');

@@ -1,19 +1,15 @@
 import { algorithms, findByName } from '@ringleader/catalog';
 import { pickSettings } from '@ringleader/model';
 import { runComparison, type ComparisonJob } from '@ringleader/node/jobs';
+import { comparisonReport } from '@ringleader/reports';
 import type { Command } from 'commander';
-import { EXIT } from '../exit-codes.js';
 import { addRingOptions, readRing, type RingOptions } from '../options/ring.js';
 import { settingOption } from '../options/settings.js';
 import { addLimitOptions, jobsOption, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
 import { listOf } from '../options/values.js';
-import { toldLine } from '../printing/advice.js';
-import { comparisonLines } from '../printing/comparison.js';
 import { examples } from '../printing/help.js';
-import { field, markDefault } from '../printing/layout.js';
-import { print, printJson } from '../printing/output.js';
+import { printReport } from '../printing/output.js';
 import { withShare } from '../printing/progress.js';
-import { ringLine } from '../printing/ring.js';
 
 interface Options extends RingOptions, Omit<ComparisonJob, 'ring' | 'algorithms'>, LimitOptions {
   readonly algorithm?: string[];
@@ -23,25 +19,12 @@ interface Options extends RingOptions, Omit<ComparisonJob, 'ring' | 'algorithms'
 
 async function compareOnRing(words: string[], options: Options): Promise<void> {
   const ring = await readRing(words, options);
-  const { scheduler, jobs } = options;
+  const { jobs } = options;
   const added = (options.algorithm ?? []).map((name) => findByName(algorithms, name)?.name ?? name);
   const names = [...new Set([...algorithms.map(({ name }) => name), ...added])];
   const job = { ring, ...pickSettings(options, 'run'), algorithms: names };
   const comparison = await withShare((onShare) => runComparison(job, { ...limitsOf(options), jobs, onShare }));
-  const { told, ...results } = comparison;
-  process.exitCode = EXIT[comparison.verdict];
-  if (options.json) {
-    printJson({ ok: comparison.verdict === 'holds', ...told, ...results });
-    return;
-  }
-  const schedule = [markDefault(comparison.scheduler, scheduler), markDefault(`seed ${comparison.seed}`, options.seed)];
-  print(
-    ringLine(ring),
-    toldLine(told, options),
-    field('scheduler', schedule.join(', ')),
-    '',
-    comparisonLines(comparison),
-  );
+  printReport(comparisonReport(ring, comparison, options), options);
 }
 
 export function define(command: Command): void {

@@ -11,6 +11,7 @@ import {
 import { settingsWith } from '@ringleader/model';
 import { drawRun, type DrawnOutcome } from '@ringleader/node';
 import { writeOutput } from '@ringleader/node/outputs';
+import { fact, ringFact, violationFacts } from '@ringleader/reports';
 import { escapeControls } from '@ringleader/text';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { prepareOutputs } from '../options/outputs.js';
@@ -19,11 +20,8 @@ import { addScenarioOptions, readScenario, type ScenarioOptions } from '../optio
 import { addLimitOptions, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
 import { oneOf, wholeNumber } from '../options/values.js';
 import { examples } from '../printing/help.js';
-import { field } from '../printing/layout.js';
 import { print, printJson, printsToFile, standardOutput } from '../printing/output.js';
 import { withShare } from '../printing/progress.js';
-import { ringLine } from '../printing/ring.js';
-import { violationLines } from '../printing/run.js';
 
 interface Options extends RingOptions, ScenarioOptions, LimitOptions, DrawingOptions {
   readonly trace?: string;
@@ -77,12 +75,12 @@ async function produce(words: string[], options: Options): Promise<DrawnOutcome>
 
 function printSummary({ ring, run, violations, omitted }: DrawnOutcome, out: string, { format }: Options): void {
   print(
-    ringLine(ring),
-    field('run', escapeControls(run)),
-    violationLines(violations),
-    omitted === undefined ? [] : field('window', omitted),
-    field('wrote', escapeControls(out)),
-    format === 'shiviz' ? field('pattern', SHIVIZ_PATTERN) : [],
+    ringFact(ring),
+    fact('run', run),
+    violationFacts(violations),
+    omitted !== undefined && fact('window', omitted),
+    fact('wrote', out),
+    format === 'shiviz' && fact('pattern', SHIVIZ_PATTERN),
   );
 }
 

@@ -3,7 +3,8 @@ import { isTold, settingsWith } from '@ringleader/model';
 import { runExport } from '@ringleader/node/jobs';
 import { isStream, writeOutput } from '@ringleader/node/outputs';
 import { DEFAULT_EXPORT_STATES } from '@ringleader/promela';
-import { counted, escapeControls, formatCount } from '@ringleader/text';
+import { command as toType, fact, gap, line } from '@ringleader/reports';
+import { counted, formatCount } from '@ringleader/text';
 import type { Command } from 'commander';
 import { checkSettingsOf, type CheckFlags } from '../options/check.js';
 import { prepareOutputs } from '../options/outputs.js';
@@ -12,7 +13,6 @@ import { settingOption } from '../options/settings.js';
 import { addLimitOptions, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
 import { oneOf } from '../options/values.js';
 import { examples } from '../printing/help.js';
-import { field } from '../printing/layout.js';
 import { print, printJson, standardOutput } from '../printing/output.js';
 import { withCount } from '../printing/progress.js';
 
@@ -38,10 +38,10 @@ async function exportModel(algorithm: string, options: Options): Promise<void> {
   else if (!isStream(out)) {
     const { steps, settings, commands } = contents;
     print(
-      field('wrote', `${escapeControls(out)}: ${counted(steps, 'local step')}, ${counted(settings, 'setting')}`),
-      '',
-      'To have SPIN check it:',
-      commands.map((command) => `  ${escapeControls(command)}`),
+      fact('wrote', `${out}: ${counted(steps, 'local step')}, ${counted(settings, 'setting')}`),
+      gap,
+      line('To have SPIN check it:'),
+      commands.map(toType),
     );
   }
 }

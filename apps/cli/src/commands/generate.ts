@@ -1,3 +1,4 @@
+import { formatBlocks, table } from '@ringleader/reports';
 import { generateRing, generators, labelsOf, type GeneratorOptions } from '@ringleader/ring';
 import { formatRing } from '@ringleader/ring-files';
 import type { Command } from 'commander';
@@ -5,10 +6,10 @@ import { settingOption } from '../options/settings.js';
 import { jsonOption } from '../options/shared.js';
 import { wholeNumber } from '../options/values.js';
 import { examples } from '../printing/help.js';
-import { columns } from '../printing/layout.js';
-import { print, printJson } from '../printing/output.js';
+import { printJson, printText } from '../printing/output.js';
 
 export function define(command: Command): void {
+  const kinds = table({ rows: generators.map(({ name, summary }) => [name, summary]), indented: true });
   command
     .description('print a ring, as one line that run --file - reads')
     .argument('<kind>', 'one of the kinds below')
@@ -16,7 +17,7 @@ export function define(command: Command): void {
     .addOption(settingOption('k', 'the greatest multiplicity').default(2))
     .addOption(settingOption('seed'))
     .addOption(jsonOption())
-    .addHelpText('after', `\nKinds:\n${columns(generators.map(({ name, summary }) => ['', name, summary])).join('\n')}`)
+    .addHelpText('after', `\nKinds:\n${formatBlocks(kinds)}`)
     .addHelpText(
       'after',
       examples('generate unique -n 100 -k 3 | ringleader run --file -', 'generate lower-bound -n 3'),
@@ -24,6 +25,6 @@ export function define(command: Command): void {
     .action((kind: string, options: GeneratorOptions & { json?: boolean }) => {
       const ring = generateRing(kind, options);
       if (options.json) printJson(labelsOf(ring));
-      else print(formatRing(ring));
+      else printText(formatRing(ring));
     });
 }

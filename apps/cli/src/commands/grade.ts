@@ -3,12 +3,12 @@ import { InputError } from '@ringleader/core';
 import { formatFeedback, formatGrades, nameSome } from '@ringleader/marking';
 import { feedbackOutputs, gradeSubmissions, listSubmissions, readExercise } from '@ringleader/node/jobs';
 import { writeOutput } from '@ringleader/node/outputs';
+import { failureForStudent, marksReport, withFlags } from '@ringleader/reports';
 import { counted } from '@ringleader/text';
 import { checkSettingsOf, type CheckCommandOptions } from '../options/check.js';
 import { prepareOutputs } from '../options/outputs.js';
 import { limitsOf } from '../options/shared.js';
-import { withFlags } from '../printing/flags.js';
-import { failureForStudent, printGrades } from '../printing/marks.js';
+import { printReport } from '../printing/output.js';
 import { withProgress } from '../printing/progress.js';
 
 const FIXED_BY_THE_EXERCISE = ['rings', 'termination', 'trace', 'shard', 'restart'];
@@ -37,12 +37,14 @@ export async function grade(paths: readonly string[], spec: string, options: Che
   const grades = graded.map((each) => ({ ...each, reason: each.reason && withFlags(each.reason) }));
 
   // The marks may have taken long, so they are printed even if a file cannot be written.
-  printGrades(grades, settings, { ...options, spec });
+  printReport(marksReport(grades, settings, { ...options, spec }), options);
   const unmarked = strays.filter((file) => resolve(file) !== resolve(spec));
   if (unmarked.length > 0) console.error(`not marked, since they are in no student's folder: ${nameSome(unmarked)}`);
   if (out !== undefined) await writeOutput({ kind: 'marks', path: out }, formatGrades(grades));
+  // A student's command must work in their own folder, once the lecturer's files are put there.
+  const [channel, file] = [settings.channel, options.file].map((path) => path && basename(path));
   for (const [index, output] of handedBack.entries()) {
-    const tell = failureForStudent(grades[index], settings, { ...options, spec: basename(spec) });
+    const tell = failureForStudent(grades[index], { ...settings, channel }, { ...options, file, spec: basename(spec) });
     await writeOutput(output, formatFeedback(grades[index], exercise, settings, tell));
   }
 }

@@ -1,13 +1,12 @@
 import { join } from 'node:path';
 import { InputError } from '@ringleader/core';
 import { writeNewFiles } from '@ringleader/node/outputs';
+import { command as toType, commandLine, gap, heading, table } from '@ringleader/reports';
 import { escapeControls } from '@ringleader/text';
 import type { Command } from 'commander';
 import { jsonOption } from '../options/shared.js';
-import { commandLine } from '../printing/command-line.js';
 import { examples } from '../printing/help.js';
-import { columns } from '../printing/layout.js';
-import { colour, print, printJson } from '../printing/output.js';
+import { print, printJson } from '../printing/output.js';
 
 /** The text of each file by its name, as JSON. The bundler defines it, with scripts/starter.ts. */
 declare const RINGLEADER_STARTER: string;
@@ -34,13 +33,8 @@ function init(folder: string, { json }: { json?: boolean }): void {
   ];
   if (json) printJson({ files: Object.keys(files).map((name) => join(folder, name)), next });
   else {
-    print(
-      colour.bold('Wrote'),
-      columns(CONTENTS.map(([name, purpose]) => ['', escapeControls(join(folder, name)), purpose])),
-      '',
-      colour.bold('Try next'),
-      next.map((line) => `  ${line}`),
-    );
+    const rows = CONTENTS.map(([name, purpose]) => [join(folder, name), purpose]);
+    print(heading('Wrote'), table({ rows, indented: true }), gap, heading('Try next'), next.map(toType));
   }
 }
 

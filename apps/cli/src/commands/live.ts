@@ -1,12 +1,11 @@
 import { admit } from '@ringleader/catalog';
 import { InputError } from '@ringleader/core';
-import { nameProcesses } from '@ringleader/judge';
 import { checkLiveSize, electInProcesses, MAX_LIVE_PROCESSES, whyTooSlowLive } from '@ringleader/live/tcp';
 import { runSettings } from '@ringleader/model';
 import { loadLiveAlgorithm } from '@ringleader/node';
+import { liveReport } from '@ringleader/reports';
 import { instantiate } from '@ringleader/simulator';
 import type { Command } from 'commander';
-import { EXIT } from '../exit-codes.js';
 import { interruptible } from '../interruption.js';
 import { timeoutOption } from '../options/live.js';
 import { addRingOptions, readRing, type RingOptions } from '../options/ring.js';
@@ -14,12 +13,8 @@ import { addAlgorithmOptions, scenarioOf, type ScenarioOptions } from '../option
 import { settingOption } from '../options/settings.js';
 import { addLimitOptions, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
 import { examples } from '../printing/help.js';
-import { field, markDefault } from '../printing/layout.js';
-import { algorithmLine, failureVerdict, trafficLines } from '../printing/live.js';
-import { colour, print, printJson } from '../printing/output.js';
+import { printReport } from '../printing/output.js';
 import { withProgress } from '../printing/progress.js';
-import { ringLine } from '../printing/ring.js';
-import { describeLeaders, violationLines } from '../printing/run.js';
 
 interface Options extends RingOptions, ScenarioOptions, LimitOptions {
   readonly timeout: number;
@@ -52,32 +47,7 @@ async function live(words: string[], options: Options): Promise<void> {
       }),
     ),
   );
-  process.exitCode = outcome.ok ? EXIT.holds : EXIT.violated;
-  const { told } = instance;
-  const starters = algorithm.knows.includes('initiator') ? told.initiators : null;
-  if (options.json) {
-    const toldK = algorithm.knows.includes('k') ? told.k : null;
-    printJson({ ...outcome, algorithm: algorithm.name, k: toldK, params: told.params, initiators: starters });
-    return;
-  }
-  const mark = (option: keyof Options | 'n', text: string): string =>
-    option === 'n' ? text : markDefault(text, options[option]);
-  const seeded = algorithm.randomised === true || algorithm.links === 'unoriented';
-  print(
-    ringLine(ring),
-    algorithmLine(algorithm, { ...told, params: options.params }, mark),
-    starters ? field('initiators', mark('initiators', nameProcesses(starters))) : [],
-    seeded ? field('seed', mark('seed', String(instance.seed))) : [],
-    field('links', `TLS on loopback, timeout ${options.timeout} s`),
-    field('leader', describeLeaders(outcome)),
-    field(
-      'verdict',
-      outcome.ok ? `${colour.green('ok')}: confirmed by every process` : failureVerdict(outcome.violations),
-    ),
-    violationLines(outcome.violations),
-    outcome.cause === undefined ? [] : field('cause', outcome.cause),
-    trafficLines(outcome),
-  );
+  printReport(liveReport(instance, outcome, options), options);
 }
 
 export function define(command: Command): void {

@@ -1,12 +1,13 @@
 import { InputError } from '@ringleader/core';
 import { resultOfCheck } from '@ringleader/experiments';
 import { mergeFiles, writeMerged } from '@ringleader/node/jobs';
+import { checkReport } from '@ringleader/reports';
 import type { Command } from 'commander';
 import { prepareOutputs } from '../options/outputs.js';
 import { addPlotOptions, checkPlotOptions, type PlotOptions } from '../options/plot.js';
 import { jsonOption } from '../options/shared.js';
-import { printCheck } from '../printing/check.js';
 import { examples } from '../printing/help.js';
+import { printReport } from '../printing/output.js';
 import { reportSweep } from '../printing/sweep.js';
 
 interface Options extends PlotOptions {
@@ -31,7 +32,7 @@ async function merge(files: string[], options: Options): Promise<void> {
   );
   if (out !== undefined) await writeMerged(merged, out, restart);
   if ('sweep' in merged) await reportSweep(merged.sweep, options);
-  else printCheck(merged.check.options, resultOfCheck(merged.check), options);
+  else printReport(checkReport(merged.check.options, resultOfCheck(merged.check)), options);
 }
 
 export function define(command: Command): void {

@@ -1,20 +1,17 @@
 import { InputError, type Knowledge, type LabelType, type Params, type Told } from '@ringleader/core';
-import { ElectionFailed, type Outcome, type Provisional } from '@ringleader/live';
+import { ElectionFailed, type Outcome } from '@ringleader/live';
 import { electOverTcp, readSecret, SECRET_VARIABLE } from '@ringleader/live/tcp';
 import { loadLiveAlgorithm } from '@ringleader/node';
-import { MAX_PROCESSES, quoteLabel } from '@ringleader/ring';
+import { beliefFact, formatBlocks, nodeFacts, nodeFailureReport, nodeReport } from '@ringleader/reports';
+import { MAX_PROCESSES } from '@ringleader/ring';
 import type { Command } from 'commander';
-import { EXIT } from '../exit-codes.js';
 import { interruptible } from '../interruption.js';
 import { timeoutOption } from '../options/live.js';
 import { settingOption } from '../options/settings.js';
 import { addLimitOptions, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
 import { oneOf, wholeNumber } from '../options/values.js';
 import { examples } from '../printing/help.js';
-import { field, markDefault } from '../printing/layout.js';
-import { algorithmLine, failureVerdict, trafficLines } from '../printing/live.js';
-import { colour, print, printJson } from '../printing/output.js';
-import { violationLines } from '../printing/run.js';
+import { print, printReport } from '../printing/output.js';
 
 interface Options extends Partial<Told>, LimitOptions {
   readonly params?: Params;
@@ -39,44 +36,12 @@ const FLAGS: Readonly<Record<Knowledge, string>> = {
   initiator: '--initiator or --no-initiator',
 };
 
-function describeBelief({ leader, leaderLabel }: Provisional): string {
-  if (leaderLabel === null) return 'none';
-  return `${leader ? 'this node' : 'another node'}, label ${quoteLabel(leaderLabel)}`;
-}
-
-function printOutcome(outcome: Outcome, json?: boolean): void {
-  if (json) {
-    printJson({ ok: true, ...outcome });
-    return;
-  }
-  print(
-    field('leader', outcome.impossible ? 'none: every node says "impossible"' : describeBelief(outcome)),
-    field('verdict', `${colour.green('ok')}: confirmed on a ring of ${outcome.n}`),
-    trafficLines(outcome, ' from this node'),
-  );
-}
-
-function printFailure({ findings: { n, violations, cause }, traffic }: ElectionFailed, json?: boolean): void {
-  process.exitCode = EXIT.violated;
-  if (json) {
-    printJson({ ok: false, leader: false, leaderLabel: null, n, violations, cause, ...traffic });
-    return;
-  }
-  print(
-    field('verdict', `${failureVerdict(violations)}, on a ring of ${n} where this node is process 0`),
-    violationLines(violations),
-    cause === undefined ? [] : field('cause', cause),
-  );
-}
-
 async function node(options: Options): Promise<void> {
   const { json } = options;
   const { algorithm, fingerprint, signal: failure } = await loadLiveAlgorithm(options.algorithm, limitsOf(options));
   const untold = algorithm.knows.find((name) => options[name] === undefined);
   if (untold && !algorithm.synchronous) throw new InputError(`${algorithm.name} needs ${FLAGS[untold]}`);
   const secret = await readSecret(options.secretFile);
-  const links = `${secret === undefined ? 'TCP' : 'TLS'}, timeout ${options.timeout} s`;
-  const seed = algorithm.randomised ? field('seed', markDefault(String(options.seed ?? 'none'), options.seed)) : [];
   const run = (signal: AbortSignal): Promise<Outcome> =>
     electOverTcp({
       ...options,
@@ -86,19 +51,19 @@ async function node(options: Options): Promise<void> {
       signal: failure ? AbortSignal.any([signal, failure]) : signal,
       timeout: options.timeout * 1000,
       onListening(address) {
+        const facts = nodeFacts(algorithm, { ...options, address, secured: secret !== undefined });
+        if (!json) print(facts);
         // With --json the address is still told if the system chose it, as nobody could call it otherwise.
-        const here = field('node', `label ${quoteLabel(options.label.trim())}, at ${address}`);
-        if (!json) print(here, algorithmLine(algorithm, options), seed, field('links', links));
-        else if (/(^|:)0+$/.test(options.listen)) console.error(here);
+        else if (/(^|:)0+$/.test(options.listen)) console.error(formatBlocks(facts[0]));
       },
-      onProvisional: (belief) => (json ? console.error : print)(field('for now', describeBelief(belief))),
+      onProvisional: (belief) => (json ? console.error(formatBlocks(beliefFact(belief))) : print(beliefFact(belief))),
       onNotice: (text) => console.error(text),
     });
   try {
-    printOutcome(await interruptible(run), json);
+    printReport(nodeReport(await interruptible(run)), options);
   } catch (error) {
     if (!(error instanceof ElectionFailed)) throw error;
-    printFailure(error, json);
+    printReport(nodeFailureReport(error), options);
   }
 }
 

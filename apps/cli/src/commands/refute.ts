@@ -1,28 +1,13 @@
-import { CLAIMS, type Refutation } from '@ringleader/checker';
-import { describeParams } from '@ringleader/model';
+import { CLAIMS } from '@ringleader/checker';
 import { runRefutation, type RefuteJob } from '@ringleader/node/jobs';
-import { labelsOf } from '@ringleader/ring';
-import { escapeControls } from '@ringleader/text';
+import { refutationReport } from '@ringleader/reports';
 import type { Command } from 'commander';
-import { EXIT } from '../exit-codes.js';
 import { settingOption } from '../options/settings.js';
 import { addLimitOptions, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
 import { oneOf, wholeNumber } from '../options/values.js';
-import { commandLine, settingOptions } from '../printing/command-line.js';
 import { examples } from '../printing/help.js';
-import { field } from '../printing/layout.js';
-import { colour, print, printJson } from '../printing/output.js';
+import { printReport } from '../printing/output.js';
 import { withCount } from '../printing/progress.js';
-import { ringLine } from '../printing/ring.js';
-
-const EXIT_BY_OUTCOME = { refuted: EXIT.holds, survived: EXIT.violated, undecided: EXIT.undecided };
-
-function verdictOf({ outcome, property }: Refutation): string {
-  if (outcome === 'refuted') return `${colour.red('refuted')}: ${property ?? ''}`;
-  if (outcome === 'survived')
-    return `${colour.green('survived')} this construction, which does not show that it is right`;
-  return `${colour.yellow('no verdict')}: the run met its message budget`;
-}
 
 async function refute(
   algorithm: string,
@@ -31,24 +16,7 @@ async function refute(
   const refutation = await withCount('message', (onProgress) =>
     runRefutation({ ...options, algorithm }, { ...limitsOf(options), onProgress }),
   );
-  const { settings, ...rest } = refutation;
-  const { ring, k, bounds, params } = settings;
-  process.exitCode = EXIT_BY_OUTCOME[refutation.outcome];
-  if (options.json) {
-    printJson({ ...rest, labels: labelsOf(ring), k, bounds, params });
-    return;
-  }
-  print(
-    ringLine(ring),
-    params ? field('parameters', describeParams(params).join(', ')) : [],
-    field('claim', `${refutation.algorithm} ${refutation.statement}`),
-    field('verdict', verdictOf(refutation)),
-    '',
-    refutation.argument.map((sentence, index) => `${index + 1}. ${escapeControls(sentence)}`),
-    '',
-    'To run that ring yourself:',
-    `  ${commandLine(['run'], { '--algorithm': algorithm, ...settingOptions('run', settings), '--force': true })}`,
-  );
+  printReport(refutationReport(algorithm, refutation), options);
 }
 
 export function define(command: Command): void {

@@ -1,9 +1,10 @@
 import { replayTrace } from '@ringleader/node';
+import { runReport } from '@ringleader/reports';
 import type { Command } from 'commander';
 import { addLimitOptions, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
 import { examples } from '../printing/help.js';
+import { printReport } from '../printing/output.js';
 import { withShare } from '../printing/progress.js';
-import { printRun } from '../printing/run.js';
 
 interface Options extends LimitOptions {
   readonly algorithm?: string;
@@ -12,11 +13,11 @@ interface Options extends LimitOptions {
 }
 
 async function replay(traceFile: string, options: Options): Promise<void> {
-  const { algorithm, steps, json } = options;
-  const outcome = await withShare((onProgress) =>
+  const { algorithm, steps } = options;
+  const { ring, report, narration } = await withShare((onProgress) =>
     replayTrace({ traceFile, algorithm, narrate: steps }, { ...limitsOf(options), onProgress }),
   );
-  printRun(outcome.ring, outcome, json);
+  printReport(runReport(ring, report, { narration }), options);
 }
 
 export function define(command: Command): void {

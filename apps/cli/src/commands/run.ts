@@ -1,11 +1,12 @@
 import { runScenario } from '@ringleader/node';
+import { runReport } from '@ringleader/reports';
 import type { Command } from 'commander';
 import { addRingOptions, readRing, type RingOptions } from '../options/ring.js';
 import { addScenarioOptions, readScenario, type ScenarioOptions } from '../options/scenario.js';
 import { addLimitOptions, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
 import { examples } from '../printing/help.js';
+import { printReport } from '../printing/output.js';
 import { withCount } from '../printing/progress.js';
-import { printRun } from '../printing/run.js';
 
 interface Options extends RingOptions, ScenarioOptions, LimitOptions {
   readonly steps?: boolean;
@@ -14,7 +15,7 @@ interface Options extends RingOptions, ScenarioOptions, LimitOptions {
 }
 
 async function run(words: string[], options: Options): Promise<void> {
-  const { force, trace, steps, json } = options;
+  const { force, trace, steps } = options;
   const ring = await readRing(words, options);
   const scenario = await readScenario(ring, options);
   if (trace !== undefined) {
@@ -22,10 +23,10 @@ async function run(words: string[], options: Options): Promise<void> {
     const inputs = [options.file, options.spec, scenario.algorithm, options.scheduler, options.channel];
     prepareOutputs([{ kind: 'trace', path: trace }], inputs, options);
   }
-  const outcome = await withCount('message', (onProgress) =>
+  const { report, narration } = await withCount('message', (onProgress) =>
     runScenario(scenario, { ...limitsOf(options), force, trace, narrate: steps, onProgress }),
   );
-  printRun(ring, outcome, json, options);
+  printReport(runReport(ring, report, { given: options, narration }), options);
 }
 
 export function define(command: Command): void {

@@ -1,18 +1,9 @@
 import { paperTable, paperTableFor } from '@ringleader/catalog';
 import type { Params } from '@ringleader/core';
-import {
-  cellText,
-  endsSearch,
-  layOutTable,
-  sheetsAsLatex,
-  sheetsAsMarkdown,
-  verdictOfTable,
-  type Sheet,
-  type Table,
-} from '@ringleader/experiments';
+import { layOutTable, sheetsAsLatex, sheetsAsMarkdown } from '@ringleader/experiments';
 import { MAX_TOLD } from '@ringleader/model';
 import { runTable } from '@ringleader/node/jobs';
-import { escapeControls } from '@ringleader/text';
+import { formatBlocks, tableFailureFacts, tableReport } from '@ringleader/reports';
 import type { Command } from 'commander';
 import { EXIT } from '../exit-codes.js';
 import { refuseLooseWords } from '../options/lists.js';
@@ -20,31 +11,17 @@ import { settingOption } from '../options/settings.js';
 import { addLimitOptions, jobsOption, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
 import { listOf, oneOf, wholeNumber } from '../options/values.js';
 import { examples } from '../printing/help.js';
-import { columns, field } from '../printing/layout.js';
-import { colour, print } from '../printing/output.js';
+import { printReport, printText } from '../printing/output.js';
 import { withShare } from '../printing/progress.js';
-import { failureLines } from '../printing/search.js';
 
-function sheetAsText({ heading, header, numeric, groups, notes }: Sheet): string {
-  const rows = groups.flat().map((row) => row.map((cell) => escapeControls(cellText(cell))));
-  return [heading, '', ...columns([header.map(colour.bold), ...rows], numeric), '', ...notes.map(escapeControls)].join(
-    '\n',
-  );
-}
-
-const FORMATS = {
-  text: (table: Table) => layOutTable(table).map(sheetAsText).join('\n\n'),
-  markdown: (table: Table) => sheetsAsMarkdown(layOutTable(table)),
-  latex: (table: Table) => sheetsAsLatex(layOutTable(table)),
-  json: (table: Table) => JSON.stringify(table),
-};
+const TYPESETTERS = { markdown: sheetsAsMarkdown, latex: sheetsAsLatex };
 
 interface Options extends LimitOptions {
   readonly algorithm?: string[];
   readonly n: number[];
   readonly k: number[];
   readonly params?: Params;
-  readonly format: keyof typeof FORMATS;
+  readonly format: 'text' | 'json' | keyof typeof TYPESETTERS;
   readonly seed?: number;
   readonly tries?: number;
   readonly interleavings?: boolean;
@@ -66,12 +43,14 @@ async function table(options: Options): Promise<void> {
     force,
   };
   const result = await withShare((onShare) => runTable(request, { ...limitsOf(options), jobs, onShare }));
-  process.exitCode = EXIT[verdictOfTable(result)];
-  print(FORMATS[options.json ? 'json' : options.format](result));
-  for (const search of result.failures) {
-    const where = `${escapeControls(search.algorithm)}, n = ${search.n}, k = ${search.k}`;
-    console.error([field(endsSearch(search) ? 'no rows' : 'over bound', where), ...failureLines(search)].join('\n'));
+  const report = tableReport(result);
+  const format = options.json ? 'json' : options.format;
+  if (format === 'text' || format === 'json') printReport(report, { json: format === 'json' });
+  else {
+    process.exitCode = EXIT[report.verdict ?? 'holds'];
+    printText(TYPESETTERS[format](layOutTable(result)));
   }
+  for (const search of result.failures) console.error(formatBlocks(tableFailureFacts(search)));
 }
 
 export function define(command: Command): void {

@@ -1,12 +1,19 @@
 import { compare } from '@ringleader/adviser';
 import { algorithms } from '@ringleader/catalog';
+import {
+  classFacts,
+  comparisonBlocks,
+  gap,
+  heading,
+  line,
+  ringFact,
+  strong,
+  table,
+  toldFact,
+} from '@ringleader/reports';
 import { classify, makeRing } from '@ringleader/ring';
 import { EXIT } from '../exit-codes.js';
-import { classLines, toldLine } from '../printing/advice.js';
-import { comparisonLines } from '../printing/comparison.js';
-import { columns } from '../printing/layout.js';
-import { colour, print } from '../printing/output.js';
-import { ringLine } from '../printing/ring.js';
+import { print } from '../printing/output.js';
 
 const NEXT_STEPS = [
   ['run 3,1,3,2 --steps', 'follow one election, step by step'],
@@ -22,15 +29,15 @@ export function welcome(): void {
   const comparison = compare({ ring }, algorithms);
   process.exitCode = EXIT[comparison.verdict];
   print(
-    `${colour.bold('ringleader')} elects a leader on rings whose processes may share labels. Here is one such ring.`,
-    '',
-    ringLine(ring),
-    classLines(ring, classify(ring)),
-    toldLine(comparison.told, {}),
-    '',
-    comparisonLines(comparison),
-    '',
-    colour.bold('Try next'),
-    columns(NEXT_STEPS.map(([words, purpose]) => ['', `ringleader ${words}`, purpose])),
+    line([strong('ringleader'), ' elects a leader on rings whose processes may share labels. Here is one such ring.']),
+    gap,
+    ringFact(ring),
+    classFacts(ring, classify(ring)),
+    toldFact(comparison.told, {}),
+    gap,
+    comparisonBlocks(comparison),
+    gap,
+    heading('Try next'),
+    table({ rows: NEXT_STEPS.map(([words, purpose]) => [`ringleader ${words}`, purpose]), indented: true }),
   );
 }

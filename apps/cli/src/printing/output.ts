@@ -1,12 +1,10 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { Writable } from 'node:stream';
 import { isatty } from 'node:tty';
-import picocolors from 'picocolors';
+import { formatBlocks, type Blocks, type Report } from '@ringleader/reports';
+import { EXIT } from '../exit-codes.js';
 
-// Not `isTTY`: in a pipe it is undefined, and picocolors would then choose colour wherever CI is set.
-export const colour = picocolors.createColors(
-  isatty(process.stdout.fd) && !process.env.NO_COLOR && process.env.TERM !== 'dumb',
-);
+const colour = isatty(process.stdout.fd) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 
 function writeWhole(chunk: Buffer, _: unknown, done: (error?: Error) => void): void {
   try {
@@ -30,10 +28,21 @@ export function printToStandardError(): void {
   report = process.stderr;
 }
 
-export function print(...lines: readonly (string | readonly string[])[]): void {
-  report.write(`${lines.flat().join('\n')}\n`);
+export function printText(text: string): void {
+  report.write(`${text}\n`);
+}
+
+export function print(...blocks: readonly Blocks[]): void {
+  printText(formatBlocks(blocks, { colour }));
 }
 
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value));
+  printText(JSON.stringify(value));
+}
+
+/** Also sets the exit code. */
+export function printReport({ verdict, blocks, data }: Report, { json }: { readonly json?: boolean }): void {
+  if (verdict) process.exitCode = EXIT[verdict];
+  if (json) printJson(data);
+  else print(blocks);
 }

@@ -1,7 +1,7 @@
 import { InputError } from '@ringleader/core';
 import { labelsOf } from '@ringleader/ring';
 import { decodeRing, parseRing, type ReadOptions } from '@ringleader/ring-files';
-import { withFlags } from '../../../../apps/cli/src/printing/flags.js';
+import { withFlags } from '@ringleader/reports';
 
 export const read = (input: string | Uint8Array, options?: ReadOptions) =>
   labelsOf(typeof input === 'string' ? parseRing(input, options) : decodeRing(input, options));

@@ -1,45 +1,39 @@
-import { basename } from 'node:path';
-import { stripVTControlCharacters } from 'node:util';
 import { describeSettings } from '@ringleader/checker';
 import { ASPECTS, type Failure, type Grade, type Mark, type Marks } from '@ringleader/marking';
-import type { CheckJob } from '@ringleader/node/jobs';
 import { showRing } from '@ringleader/ring';
-import { counted, escapeControls, formatCount, truncate } from '@ringleader/text';
-import { EXIT } from '../exit-codes.js';
-import type { CheckFlags } from '../options/check.js';
+import { counted, formatCount, truncate } from '@ringleader/text';
 import { checkJson } from './check.js';
-import { counterexampleJson, counterexampleLines, repeatCommand } from './counterexample.js';
-import { columns, field } from './layout.js';
-import { colour, print, printJson } from './output.js';
+import { repeatCommand, type NamedCheck, type RingSource } from './command-line.js';
+import { counterexampleJson, executionBlocks } from './counterexample.js';
+import { blocks, fact, gap, heading, line, table, type Block, type Blocks, type Report } from './report.js';
+import { violationFacts } from './run.js';
+import { formatBlocks } from './terminal.js';
 
-type Settings = Omit<CheckJob, 'algorithm'>;
+type Settings = Omit<NamedCheck, 'algorithm'>;
 
-interface Flags extends CheckFlags {
+interface Flags extends RingSource {
   readonly spec: string;
+  /** The folder of the students' feedback. Failures that are told there are left out of the report. */
   readonly feedback?: string;
-  readonly json?: boolean;
 }
 
 const LONGEST_FINDING = 200;
 
-function failureLines(failure: Failure, job: CheckJob, flags: Flags): string[] {
+function failureBlocks(failure: Failure, job: NamedCheck, flags: Flags): Blocks {
   const { counterexample, foundAt } = failure;
   const n = counterexample.settings.ring.ranks.length;
   const size = foundAt === undefined ? '' : ` (n = ${n}${n < foundAt ? `, shrunk from ${foundAt}` : ''})`;
   return [
-    field('violated', `on ${describeSettings(counterexample.settings)}${size}`),
-    ...counterexampleLines(counterexample, repeatCommand(failure, job, flags)),
+    fact('violated', `on ${describeSettings(counterexample.settings)}${size}`),
+    violationFacts(counterexample.violations),
+    executionBlocks(counterexample, repeatCommand(failure, job, flags)),
   ];
 }
 
-/** Tells a failure with a command that works in the student's folder, once the lecturer's files are put there. */
+/** Tells a failure to a student. The settings and flags name the lecturer's files as they are in the student's folder. */
 export function failureForStudent({ entry }: Grade, settings: Settings, flags: Flags): (failure: Failure) => string[] {
-  const channel = settings.channel && basename(settings.channel);
-  const job = { ...settings, channel, algorithm: entry };
-  return (failure) => [
-    ...failureLines(failure, job, { ...flags, file: flags.file && basename(flags.file) }).map(stripVTControlCharacters),
-    `Type that in your own folder, with ${escapeControls(flags.spec)} in it.`,
-  ];
+  const where = line(`Type that in your own folder, with ${flags.spec} in it.`);
+  return (failure) => formatBlocks([failureBlocks(failure, { ...settings, algorithm: entry }, flags), where]).split('\n');
 }
 
 function findingOf({ failures, reason = '' }: Marks): string {
@@ -53,20 +47,20 @@ function findingOf({ failures, reason = '' }: Marks): string {
   return truncate(text, LONGEST_FINDING);
 }
 
-function tableLines(grades: readonly Grade[]): string[] {
+function marksTable(grades: readonly Grade[]): Block {
   const aspects = ASPECTS.filter((aspect) => grades.some((grade) => grade.aspects[aspect]));
   const word = (mark?: Mark): string => (mark === 'holds' ? 'ok' : (mark ?? ''));
   const rows = grades.map((grade) => {
     const { file, student = file, verdict, greatest } = grade;
     const marks = aspects.map((aspect) => (verdict === 'refused' ? '' : word(grade.aspects[aspect])));
     const most = greatest.messages ? `${formatCount(greatest.messages.cost)} at n = ${greatest.messages.n}` : '';
-    return [student, word(verdict), ...marks, most, findingOf(grade)].map(escapeControls);
+    return [student, word(verdict), ...marks, most, findingOf(grade)];
   });
   const who = grades.some(({ student }) => student !== undefined) ? 'student' : 'file';
-  return columns([[who, 'verdict', ...aspects, 'most messages'].map(colour.bold), ...rows]);
+  return table({ headings: [who, 'verdict', ...aspects, 'most messages'], rows });
 }
 
-function summaryLines(grades: readonly Grade[]): string[] {
+function summarise(grades: readonly Grade[]): string[] {
   const count = (wanted: Mark): number => grades.filter(({ verdict }) => verdict === wanted).length;
   const sizes = [...new Set(grades.flatMap(({ large }) => large?.sizes ?? []))].sort((a, b) => a - b);
   return [
@@ -98,21 +92,18 @@ function gradeJson(grade: Grade, settings: Settings, flags: Flags): Record<strin
   };
 }
 
-/** Prints the marks, and sets the exit code. What the submissions printed is for their feedback alone. */
-export function printGrades(grades: readonly Grade[], settings: Settings, flags: Flags): void {
+/** What the submissions printed is for their feedback alone. */
+export function marksReport(grades: readonly Grade[], settings: Settings, flags: Flags): Report {
   const some = (...wanted: Mark[]): boolean => grades.some(({ verdict }) => wanted.includes(verdict));
-  process.exitCode = some('violated', 'refused') ? EXIT.violated : some('undecided') ? EXIT.undecided : EXIT.holds;
-  if (flags.json) {
-    const rows = grades.map((grade) => gradeJson(grade, settings, flags));
-    printJson({ ok: grades.every(({ verdict }) => verdict === 'holds'), rows });
-    return;
-  }
-  const told = (flags.feedback === undefined ? grades : []).flatMap(({ file, failures }) =>
-    failures.flatMap((failure) => [
-      colour.bold(escapeControls(file)),
-      ...failureLines(failure, { ...settings, algorithm: file }, flags),
-      '',
-    ]),
+  const told = (flags.feedback === undefined ? grades : []).map(({ file, failures }) =>
+    failures.map((failure) => [heading(file), failureBlocks(failure, { ...settings, algorithm: file }, flags), gap]),
   );
-  print(told, tableLines(grades), '', summaryLines(grades));
+  return {
+    verdict: some('violated', 'refused') ? 'violated' : some('undecided') ? 'undecided' : some('sampled') ? 'sampled' : 'holds',
+    blocks: blocks(told, marksTable(grades), gap, summarise(grades).map(line)),
+    data: {
+      ok: grades.every(({ verdict }) => verdict === 'holds'),
+      rows: grades.map((grade) => gradeJson(grade, settings, flags)),
+    },
+  };
 }

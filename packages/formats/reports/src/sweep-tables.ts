@@ -8,9 +8,8 @@ import {
   type SweepSummary,
 } from '@ringleader/experiments';
 import { METRIC_TITLES, type Measure } from '@ringleader/metrics';
-import { escapeControls, formatCount } from '@ringleader/text';
-import { columns } from './layout.js';
-import { colour } from './output.js';
+import { formatCount } from '@ringleader/text';
+import { gap, line, table, type Blocks } from './report.js';
 
 /** A field of a setting, or a parameter. */
 export interface SettingColumn {
@@ -20,7 +19,7 @@ export interface SettingColumn {
 }
 
 const show = (value: string | number | null, absent: string): string =>
-  typeof value === 'number' ? formatCount(value) : escapeControls(value ?? absent);
+  typeof value === 'number' ? formatCount(value) : (value ?? absent);
 
 /** The columns that tell the cells apart, and those that are the same in all. */
 export function settingColumns(cells: readonly CellSummary[]): Record<'shown' | 'fixed', SettingColumn[]> {
@@ -50,37 +49,37 @@ function showCost(cost: CostSummary | null): string[] {
 }
 
 /** A figure with no title is the interval of the one before it. */
-function tableLines(
+function titledTable(
   heading: string,
   settings: readonly SettingColumn[],
   figures: string[],
   rows: string[][],
-): string[] {
+): Blocks {
   const header = [...settings.map(({ title }) => title), ...figures];
   const numeric = [...header.keys()].filter((place) => header[place] !== '' && !settings.at(place)?.isText);
-  return ['', heading, ...columns([header.map((title) => title && colour.bold(title)), ...rows], numeric)];
+  return [gap, line(heading), table({ headings: header, rows, numeric })];
 }
 
-export function meanLines(
+export function meanTable(
   { cells }: SweepSummary,
   shown: readonly SettingColumn[],
   costs: readonly Measure[],
-): string[] {
+): Blocks {
   const rows = cells.map((cell) => [
     ...shown.map((column) => column.show(cell)),
     formatCount(cell.samples) + (cell.missing > 0 ? ` of ${formatCount(cell.samples + cell.missing)}` : ''),
     ...costs.flatMap((cost) => showCost(cell[cost])),
   ]);
   const figures = ['runs', ...costs.flatMap((cost) => [METRIC_TITLES[cost], ''])];
-  return tableLines('Means, with 95% confidence intervals', shown, figures, rows);
+  return titledTable('Means, with 95% confidence intervals', shown, figures, rows);
 }
 
-export function exponentLines(
+export function exponentTables(
   { exponents }: SweepSummary,
   shown: readonly SettingColumn[],
   costs: readonly Measure[],
-): string[] {
-  return (['n', 'k'] as const).flatMap((variable) => {
+): Blocks {
+  return (['n', 'k'] as const).map((variable) => {
     const fixed = shown.filter(({ title }) => title !== variable);
     const rows = exponents
       .filter((growth) => growth.in === variable)
@@ -89,6 +88,6 @@ export function exponentLines(
         ...costs.map((cost) => growth[cost]?.toFixed(2).replace('-0.00', '0.00') ?? '-'),
       ]);
     const figures = costs.map((cost) => METRIC_TITLES[cost]);
-    return rows.length > 0 ? tableLines(`Fitted exponents in ${variable}`, fixed, figures, rows) : [];
+    return rows.length > 0 && titledTable(`Fitted exponents in ${variable}`, fixed, figures, rows);
   });
 }

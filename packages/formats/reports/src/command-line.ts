@@ -1,10 +1,20 @@
+import type { CheckOptions } from '@ringleader/checker';
 import type { Params } from '@ringleader/core';
+import type { Failure } from '@ringleader/marking';
 import { settingsWith, type NamedDeclaration, type RunOptions, type SettingValues } from '@ringleader/model';
 import type { Ring } from '@ringleader/ring';
-import { formatRing } from '@ringleader/ring-files';
+import { formatRing, type ReadOptions } from '@ringleader/ring-files';
 import { escapeControls } from '@ringleader/text';
 import { quote } from 'shlex';
-import type { RingOptions } from '../options/ring.js';
+
+/** Where a ring was read from, and how. */
+export type RingSource = ReadOptions & { readonly file?: string };
+
+/** A check, with the algorithm and the channel as a command would name them. */
+export interface NamedCheck extends CheckOptions {
+  readonly algorithm: string;
+  readonly channel?: string;
+}
 
 type Value = string | number | boolean | readonly string[] | undefined;
 
@@ -23,7 +33,7 @@ export function commandLine(words: readonly string[], options: Readonly<Record<s
 }
 
 /** The ring as an option or, if it is too long for a command line, the file that it came from. */
-function ringOptions(ring: Ring, { file, column, header, separator }: RingOptions): Record<string, Value> {
+function ringOptions(ring: Ring, { file, column, header, separator }: RingSource): Record<string, Value> {
   if (ring.ranks.length <= LONGEST_RING || file === undefined) return { '--ring': formatRing(ring) };
   return {
     '--file': file,
@@ -51,7 +61,7 @@ function flagOf({ name, kind, flag = '' }: NamedDeclaration, values: SettingValu
 export function settingOptions(
   use: 'run' | 'check',
   { ring, assume, ...values }: RunOptions & SettingValues,
-  source: RingOptions = {},
+  source: RingSource = {},
 ): Record<string, Value> {
   const settings = settingsWith(use, 'command').filter(({ flag, unrepeated }) => flag && !unrepeated);
   return {
@@ -60,3 +70,26 @@ export function settingOptions(
     ...Object.fromEntries(settings.map((setting) => flagOf(setting, { ...values, ...assume }))),
   };
 }
+
+/** The command that shows a counterexample again: `run` where one run does, and otherwise `check` on its ring. */
+export function repeatCommand(
+  { counterexample: { settings }, showsInRun }: Failure,
+  job: NamedCheck,
+  flags: RingSource & { spec?: string } = {},
+): string {
+  const { assume, channel, maxMessages } = job;
+  // An exercise's own k and labels would hold, were they not overridden again.
+  const found = { ...settings, assume, channel, maxMessages, k: settings.k ?? job.k };
+  if (showsInRun) {
+    return commandLine(['run'], {
+      '--algorithm': job.algorithm,
+      '--spec': flags.spec,
+      ...settingOptions('run', found, flags),
+      '--force': assume?.rings !== undefined,
+      '--steps': true,
+    });
+  }
+  const again = { ...job, bounds: undefined, ...found, faults: job.faults, seed: job.seed };
+  return commandLine(['check', job.algorithm], { '--spec': flags.spec, ...settingOptions('check', again, flags) });
+}
+

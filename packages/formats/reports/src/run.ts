@@ -1,0 +1,93 @@
+import { nameProcesses, type Violation } from '@ringleader/judge';
+import { METRIC_TITLES, type BoundedCost } from '@ringleader/metrics';
+import { quoteLabel, type Ring } from '@ringleader/ring';
+import { describeProgress, verdictOf, type RunReport, type Scenario } from '@ringleader/simulator';
+import { formatCount, mention } from '@ringleader/text';
+import { blocks, fact, gap, line, table, type Block, type Blocks, type Report } from './report.js';
+import { marked, markedParams, ringFact, type Given } from './settings.js';
+import { bad, listed, message, VERDICTS, type Text } from './text.js';
+
+export const BASES: Readonly<Record<NonNullable<BoundedCost['basis']>, string>> = {
+  paper: "the paper's bound",
+  textbook: 'textbook bound',
+  derived: 'follows from the rules',
+  measured: 'worst seen, not proved',
+};
+
+type GivenToRun = Given<keyof Scenario>;
+
+function settingFacts(run: RunReport, given?: GivenToRun): Blocks {
+  const { k, bounds, params, initiators, faultBudget, flipped } = run;
+  const setting = (name: keyof Scenario, text: string): Text => marked(given, name, text);
+  const algorithm = listed(
+    setting('algorithm', run.algorithm),
+    k !== null && setting('k', `k = ${k}`),
+    bounds && setting('bounds', `bounds ${bounds.min},${bounds.max}`),
+    ...markedParams(params, given),
+    initiators && setting('initiators', `initiated by ${nameProcesses(initiators)}`),
+  );
+  const faults = faultBudget > 0 && [`faults: ${run.faults} struck, of at most `, setting('faults', `${faultBudget}`)];
+  return [
+    fact('algorithm', algorithm),
+    fact('scheduler', listed(setting('scheduler', run.scheduler), setting('seed', `seed ${run.seed}`))),
+    fact('channel', listed(setting('channel', run.channel), faults)),
+    flipped && fact('ports', flipped.length > 0 ? `reversed at ${nameProcesses(flipped)}` : 'all one way'),
+  ];
+}
+
+export function leaderFact(result: Pick<RunReport, 'leaders' | 'leaderLabel' | 'impossible'>): Block {
+  const { leaders, leaderLabel, impossible } = result;
+  if (leaders.length === 0) return fact('leader', impossible ? 'none: every process says "impossible"' : 'none');
+  return fact('leader', listed(nameProcesses(leaders), leaderLabel !== null && `label ${quoteLabel(leaderLabel)}`));
+}
+
+export function violationFacts(violations: readonly Violation[]): Block[] {
+  return violations.map(({ property, detail }) => fact('', [bad(property), `: ${detail}`]));
+}
+
+function verdictFacts(run: RunReport): Blocks {
+  const { ok, violations, termination, impossible } = run;
+  if (violations.length > 0) return [fact('verdict', VERDICTS.violated), violationFacts(violations)];
+  if (ok) {
+    const what = impossible ? '"impossible" is the right answer' : `a correct election, with ${termination} termination`;
+    return fact('verdict', [VERDICTS.holds, `: ${what}`]);
+  }
+  const remedy = message(` (${mention('maxMessages')} sets the budget)`);
+  return fact('verdict', [VERDICTS.undecided, `: stopped unfinished after ${describeProgress(run)}`, remedy]);
+}
+
+function costTable({ costs, bitsSent, longestQueue, unread, labelBits }: RunReport): Block {
+  const figure = (value: number | null): string => (value === null ? '-' : formatCount(Math.floor(value)));
+  const rows = costs.map(({ metric, measured, bound, formula, basis }) => {
+    const notes = [formula, basis && BASES[basis], metric === 'memoryBits' && measured !== null && `b = ${labelBits}`];
+    return [METRIC_TITLES[metric], figure(measured), figure(bound), notes.filter(Boolean).join('; ')];
+  });
+  rows.push([METRIC_TITLES.bitsSent, figure(bitsSent)], ['longest queue', figure(longestQueue)]);
+  if (unread > 0) rows.push(['left unread', figure(unread)]);
+  return table({ headings: ['cost', 'measured', 'bound'], rows, numeric: [1, 2] });
+}
+
+interface RunWording {
+  readonly given?: GivenToRun;
+  /** The steps in words. */
+  readonly narration?: readonly string[];
+}
+
+/** What was run and how it ended: a run's report without its costs. */
+export function outcomeOfRun(ring: Ring, run: RunReport, { given, narration }: RunWording = {}): Block[] {
+  return blocks(
+    ringFact(ring),
+    settingFacts(run, given),
+    narration && [gap, narration.map(line), gap],
+    leaderFact(run),
+    verdictFacts(run),
+  );
+}
+
+export function runReport(ring: Ring, run: RunReport, wording: RunWording = {}): Report {
+  return {
+    verdict: verdictOf(run),
+    blocks: blocks(outcomeOfRun(ring, run, wording), gap, costTable(run)),
+    data: { ...run, narration: wording.narration },
+  };
+}
