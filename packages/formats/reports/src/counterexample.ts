@@ -1,4 +1,5 @@
 import type { Counterexample } from '@ringleader/checker';
+import { pickSettings } from '@ringleader/model';
 import { labelsOf } from '@ringleader/ring';
 import { counted } from '@ringleader/text';
 import { CONFIGURATION_COLUMNS, configurationData, configurationRows, Narrator } from '@ringleader/traces';
@@ -44,10 +45,7 @@ export function counterexampleJson(counterexample: Counterexample, again: string
   return {
     labels: labelsOf(counterexample.settings.ring),
     property: counterexample.property,
-    k: counterexample.settings.k,
-    bounds: counterexample.settings.bounds,
-    flipped: counterexample.settings.flipped,
-    initiators: counterexample.settings.initiators,
+    ...pickSettings(counterexample.settings, 'tried'),
     violations: counterexample.violations,
     shortest: counterexample.shortest,
     steps: narrate(counterexample),
