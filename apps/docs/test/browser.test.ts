@@ -33,7 +33,7 @@ describe.runIf(browserPath)('in a browser', () => {
     await showsStep(0);
     await stage.getByLabel('Speed').selectOption('16');
     await press(stage, 'Play');
-    await says(stage, 'Elected: process 1, with label 1');
+    await says(stage, 'process 1, label 1');
     await says(stage, '32 of 40');
     await page.getByLabel('Move by').selectOption('step');
     await press(stage, 'Back');
@@ -68,7 +68,7 @@ describe.runIf(browserPath)('in a browser', () => {
   test('a counterexample is found and opened, and the mended algorithm passes', async () => {
     const { page, stage, editor } = await playground();
     await press(page, 'Check');
-    await says(page, 'It fails on the ring 1,1,2');
+    await says(page, 'violated on 1,1,2');
     await press(page, 'Open the counterexample');
     await says(stage, 'several-leaders');
     expect(await stage.locator('.ring .elect.violation').count()).toBe(2);
@@ -77,7 +77,7 @@ describe.runIf(browserPath)('in a browser', () => {
       readFileSync(new URL('../src/examples/hopeful.ts', import.meta.url), 'utf8').replace("'unique'", "'distinct'"),
     );
     await press(page, 'Check');
-    await says(page, 'It holds on 154 rings');
+    await says(page.locator('.report.holds'), '154 rings');
   });
 
   test('the compiler is fetched only for edited code, whose errors have their lines', async () => {
@@ -165,7 +165,7 @@ describe.runIf(browserPath)('in a browser', () => {
     await says(figure, 'time 0 of 112');
     await press(figure, 'To the end');
     await says(figure, 'The large ring has one: process 15');
-    await says(figure, 'The large ring: Correct.');
+    await says(figure.locator('.verdict.holds'), 'a correct election');
   });
 
   test("Figure 1 gives the command's verdict where there is one leader and still a violation", async () => {
@@ -255,7 +255,7 @@ describe.runIf(browserPath)('in a browser', () => {
     expect(redraws).toBeLessThanOrEqual(3);
     expect(await stage.locator('*').count()).toBeLessThan(8000);
     await press(stage, 'To the end');
-    await says(page, 'Elected: process');
+    await says(stage.locator('.verdict.holds'), /process \d+, label/);
     await stage.getByLabel('Pan in time').fill('3');
     await stage.getByLabel('Pan round the ring').fill('120');
     await says(stage, /Showing time 3 to \d+ of [\d,]+, and p120 to p127/);
@@ -343,7 +343,7 @@ describe.runIf(browserPath)('in a browser', () => {
     for (const { about } of algorithms) {
       await page.locator('.VPSidebar').getByRole('link', { name: about.title, exact: true }).click();
       await says(page.locator('figcaption'), `${about.title} on`);
-      await says(page, 'Correct.');
+      await says(page.locator('.verdict.holds'), /^ok: /);
     }
   });
 

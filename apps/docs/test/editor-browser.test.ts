@@ -156,12 +156,12 @@ describe.runIf(browserPath)('the editor', () => {
     await editor.fill(CORRECT);
     expect(parseLink(await copiedLink(page)).code).toBeUndefined();
     await press(page, 'Check');
-    await says(page.locator('.report.holds'), 'It holds on 154 rings');
+    await says(page.locator('.report.holds'), '154 rings');
     expect(parseLink(await copiedLink(page)).code).toBe(CORRECT);
     await algorithm.selectOption(EDITED);
     await settled(page);
     await press(stage, 'To the end');
-    await says(stage.locator('.verdict.holds'), 'Elected');
+    await says(stage.locator('.verdict.holds'), 'a correct election');
     const broken = CORRECT.replace('io.elect();', '');
     await editor.fill(broken);
     await says(page.locator('.report.outdated'), 'earlier version of the code');
@@ -188,9 +188,9 @@ describe.runIf(browserPath)('the editor', () => {
     await settled(page);
     expect(await page.getByText('chosen move').count()).toBe(0);
     await press(stage, 'To the end');
-    await says(stage, 'Elected: process 2');
+    await says(stage.locator('.verdict.holds'), 'process 2, label');
     await reload(page);
-    await says(stage, 'Elected: process 2');
+    await says(stage.locator('.verdict.holds'), 'process 2, label');
     expect(await page.getByText('came in a link').count()).toBe(0);
   });
 
@@ -200,7 +200,7 @@ describe.runIf(browserPath)('the editor', () => {
     ['(state.all ??= []).push(new Array(1e5).fill(0)); io.send(0);', /outgrew the memory limit/],
   ])('%s is stopped, in the checker and in the player', async (runaway, message) => {
     const { page, stage, editor, algorithm, showsStep } = await playground('ring=2,1,3&step=99');
-    await says(stage, 'Correct.');
+    await says(stage, 'a correct election');
     await editor.fill(algorithmWith(runaway));
     await press(page, 'Check');
     await says(page.locator('.report'), message);
@@ -217,7 +217,7 @@ describe.runIf(browserPath)('the editor', () => {
     await press(page, 'Check');
     await says(page, 'it has reached the ring 1');
     await press(page, 'Stop the check');
-    await says(page, 'Stopped, with no verdict');
+    await says(page, 'no verdict: you stopped the check');
     await press(page, 'Play it on the ring above');
     await press(stage, 'Stop the run');
     await says(stage, 'Stopped.');
@@ -242,10 +242,10 @@ describe.runIf(browserPath)('the editor', () => {
     await editor.fill(electingIf('console.log(Date.now(), Math.random()) ?? !globalThis.seen'));
     await page.getByLabel('Up to n').fill('3');
     await press(page, 'Check');
-    await says(page, 'It holds on 4 rings');
+    await says(page.locator('.report.holds'), /^4 rings/);
     await press(page, 'Play it on the ring above');
     await press(stage, 'To the end');
-    await says(stage, 'Correct.');
+    await says(stage, 'a correct election');
   });
 
   test('initiators and parameters are set in the form and kept in links, and coins are checked', async () => {
@@ -256,7 +256,7 @@ describe.runIf(browserPath)('the editor', () => {
     await page.keyboard.press('Enter');
     await settled(page);
     await press(stage, 'To the end');
-    await says(stage, 'Elected: process 2');
+    await says(stage.locator('.verdict.holds'), 'process 2, label');
     expect(await copiedLink(page)).toContain('initiators=0,2');
 
     await page.getByLabel('Start from').selectOption('Coins, and a parameter');

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { algorithms } from '@ringleader/catalog';
 import { InputError } from '@ringleader/core';
+import { formatBlocks } from '@ringleader/reports';
 import { generateRing, makeRing } from '@ringleader/ring';
 import { parseRing } from '@ringleader/ring-files';
 import { parseTrace } from '@ringleader/traces';
@@ -28,6 +29,8 @@ async function loaded(source) {
   const session = new Session();
   return { session, summary: await session.load(source, source.code && (await compile(source.code))) };
 }
+
+const outcomeOf = async (source) => formatBlocks((await loaded(source)).summary.outcome);
 
 test.each(algorithms.map(({ name }) => name))(
   'going back in %s shows what going forwards showed',
@@ -94,7 +97,7 @@ test.each([
 ])('a counterexample plays to the violation %s', async (violation, code) => {
   const { counterexample } = await check(code);
   expect(counterexample.scenario.algorithm).toBe(EDITED);
-  expect((await loaded({ ...counterexample, code })).summary.outcome[0]).toMatch(new RegExp(`^${violation}`));
+  expect(await outcomeOf({ ...counterexample, code })).toMatch(new RegExp(`violated\n +${violation}`));
 });
 
 test.each([
@@ -148,12 +151,10 @@ test('a counterexample that needs rare coins plays with them, and sampling it is
   const { counterexample } = await check(code, { upTo: 1 });
   expect((await loaded({ ...counterexample, code })).summary.verdict).toBe('violated');
   const sampled = await check(code, { upTo: 1, samples: 3 });
-  expect(sampled).toMatchObject({
-    verdict: 'sampled',
-    headline: expect.stringMatching(/^Sampled, which is not a pass/),
-  });
-  const { odds } = await check(code, { ring: makeRing([1]), odds: true });
-  expect(odds).toContainEqual(['probability of a violation', '0.0002', '0.0002']);
+  expect(sampled.verdict).toBe('sampled');
+  expect(formatBlocks(sampled.blocks)).toContain('sampled: no violation was found, which is not a pass');
+  const { blocks } = await check(code, { ring: makeRing([1]), odds: true });
+  expect(formatBlocks(blocks)).toMatch(/probability of a violation +0.0002 +0.0002/);
 });
 
 test('an invariant is named from the step that breaks it, and the run is not correct if it holds again', async () => {
@@ -164,7 +165,9 @@ test('an invariant is named from the step that breaks it, and the run is not cor
     const frames = Array.from({ length: summary.steps + 1 }, (_, at) => session.frame({ at, since: 0 }).snapshot);
     const firstHalt = frames.findIndex(({ seats }) => seats.some(({ standing }) => standing.stopped));
     expect(frames.findIndex(({ violations }) => violations.length > 0)).toBe(firstHalt);
-    expect(summary.outcome).toEqual([`invariant: "never just one" does not hold after step ${firstHalt}.`]);
+    expect(formatBlocks(summary.outcome)).toMatch(
+      new RegExp(`violated\n +invariant: "never just one" does not hold after step ${firstHalt}$`),
+    );
   }
 });
 
@@ -174,12 +177,13 @@ test('messages that double at each step meet the limit on memory', async () => {
 });
 
 test('a run says which limit stopped it', async () => {
-  const outcomeOf = async (source) => (await loaded(source)).summary.outcome[0];
   const scenario = { ring, algorithm: 'uk' };
   const choices = [{ at: 0, move: { kind: 'start', process: 2 } }];
   const large = { ring: generateRing('distinct', { n: 400 }), algorithm: 'ak' };
   expect(await outcomeOf({ scenario: large })).toMatch(/keeps every step.*250,000.*ringleader run/);
-  expect(await outcomeOf({ scenario: { ...scenario, maxMessages: 5 }, choices })).toMatch(/had not ended after/);
+  expect(await outcomeOf({ scenario: { ...scenario, maxMessages: 5 }, choices })).toMatch(
+    /no verdict: stopped unfinished after.*budget\)$/,
+  );
   expect(await outcomeOf({ scenario, choices, end: { steps: 3 } })).toMatch(/recorded moves stop after 3 steps/);
 });
 

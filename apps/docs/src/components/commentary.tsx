@@ -1,9 +1,8 @@
+import { violatedFacts } from '@ringleader/reports';
 import type { VNode } from 'vue';
-import { describeViolation } from '../engine/outcome.js';
 import type { Player } from '../playground/use-player.js';
 import type { LoadedRun } from '../playground/use-run.js';
-
-const HEADINGS = { holds: 'Correct.', violated: 'Violated.', undecided: 'No verdict.' };
+import { Blocks } from './blocks.js';
 
 interface VerdictProps {
   readonly run: LoadedRun;
@@ -20,11 +19,10 @@ export function Verdict({ run: { frame, summary, loading }, of, outdated }: Verd
   if (!hasEnded && violations.length === 0) return null;
   const verdict = hasEnded ? summary.value.verdict : 'violated';
   return (
-    <p class={['notice', 'verdict', outdated ? 'outdated' : verdict]}>
-      {outdated ? 'An earlier version of the code: ' : of}
-      <strong>{HEADINGS[verdict]}</strong>{' '}
-      {(hasEnded ? summary.value.outcome : violations.map(describeViolation)).join('\n')}
-    </p>
+    <div class={['notice', 'verdict', outdated ? 'outdated' : verdict]}>
+      {outdated ? 'An earlier version of the code:' : of}
+      <Blocks blocks={hasEnded ? summary.value.outcome : violatedFacts(violations)} />
+    </div>
   );
 }
 

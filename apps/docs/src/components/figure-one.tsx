@@ -85,7 +85,7 @@ export default defineComponent(() => {
       </div>
       <div class="commentary" aria-live={playback.playing.value ? 'off' : 'polite'}>
         <p class="notice">{comment.value}</p>
-        <Verdict run={large} of="The large ring: " />
+        <Verdict run={large} of="The large ring:" />
       </div>
     </figure>
   );

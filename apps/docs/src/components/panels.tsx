@@ -1,5 +1,6 @@
 import type { Standing } from '@ringleader/diagrams';
 import { METRIC_TITLES } from '@ringleader/metrics';
+import { describeBound } from '@ringleader/reports';
 import { counted, formatCount } from '@ringleader/text';
 import type { VNode } from 'vue';
 import type { Frame } from '../engine/frame.js';
@@ -77,7 +78,7 @@ export function Costs({ frame: { costs } }: { readonly frame: Frame }): VNode {
   return (
     <section class="panel costs" aria-label="Costs so far">
       <h2>Costs so far</h2>
-      {costs.map(({ metric, measured, bound, formula, basis }) => (
+      {costs.map(({ metric, measured, bound }, place) => (
         <div class="cost">
           <span>{METRIC_TITLES[metric]}</span>
           <strong>
@@ -92,10 +93,7 @@ export function Costs({ frame: { costs } }: { readonly frame: Frame }): VNode {
               value={measured}
             />
           )}
-          <span class="hint">
-            {bound === null ? 'no bound is declared' : formula}
-            {basis === 'measured' && ' (worst seen, not proved)'}
-          </span>
+          <span class="hint">{bound === null ? 'no bound is declared' : describeBound(costs[place])}</span>
         </div>
       ))}
     </section>

@@ -1,32 +1,13 @@
 import type { VNode } from 'vue';
-import type { CheckReport } from '../engine/check.js';
 import type { Check } from '../playground/use-check.js';
 import type { Playground } from '../playground/use-playground.js';
+import { Blocks } from './blocks.js';
 import { Button } from './fields.js';
 
 export function goToPlayer(): void {
   const stage = document.querySelector<HTMLElement>('.stage');
   stage?.focus({ preventScroll: true });
   stage?.scrollIntoView();
-}
-
-function OddsTable({ odds: [headings, ...rows] }: { readonly odds: NonNullable<CheckReport['odds']> }): VNode {
-  return (
-    <table>
-      <tr>
-        {headings.map((heading) => (
-          <th scope="col">{heading}</th>
-        ))}
-      </tr>
-      {rows.map((row) => (
-        <tr>
-          {row.map((cell) => (
-            <td>{cell}</td>
-          ))}
-        </tr>
-      ))}
-    </table>
-  );
 }
 
 interface Props {
@@ -51,11 +32,7 @@ export function Report({ playground, check, ifOutdated }: Props): VNode {
         {report && (
           <div class={['notice', 'report', outdated ? 'outdated' : report.verdict]}>
             {outdated && <p class="age">{ifOutdated}</p>}
-            <strong>{report.headline}</strong>
-            {report.odds && <OddsTable odds={report.odds} />}
-            {report.details.map((detail) => (
-              <div>{detail}</div>
-            ))}
+            <Blocks blocks={report.blocks} fields={check.fields} />
           </div>
         )}
       </div>

@@ -1,7 +1,7 @@
 import { channels } from '@ringleader/catalog';
+import type { NamedCheck } from '@ringleader/reports';
 import { withBase } from 'vitepress';
 import { defineAsyncComponent, defineComponent, reactive } from 'vue';
-import type { CheckRequest } from '../engine/check.js';
 import { EDITED } from '../engine/script.js';
 import { useCheck } from '../playground/use-check.js';
 import type { Playground } from '../playground/use-playground.js';
@@ -32,7 +32,7 @@ export const Workshop = defineComponent(
       upTo: USUAL_SIZE,
       channel: 'fifo',
     });
-    const request = (): CheckRequest => {
+    const request = (): NamedCheck => {
       const { algorithm, params = {} } = settings.value;
       return { ...scope, algorithm: EDITED, params: algorithm === EDITED ? params : {} };
     };

@@ -1,31 +1,25 @@
-import { nameProcesses, type Violation } from '@ringleader/judge';
-import { quoteLabel } from '@ringleader/ring';
-import { describeProgress } from '@ringleader/simulator';
+import { blocks, fact, outcomeOfRun, ringFact, VERDICTS, violatedFacts, type Block } from '@ringleader/reports';
+import { reportRun, type Instance } from '@ringleader/simulator';
 import { counted, formatCount } from '@ringleader/text';
-import type { TraceEnd } from '@ringleader/traces';
+import type { Trace } from '@ringleader/traces';
 import { MAX_STEPS } from './script.js';
 import type { Timeline } from './timeline.js';
 
-export const describeViolation = ({ property, detail }: Violation): string => `${property}: ${detail}.`;
+const TOO_LONG =
+  `The playground keeps every step so that you can go back, and so stops a run at about ${formatCount(MAX_STEPS)} ` +
+  'steps. This one is longer: try a smaller ring or k, or the command ringleader run, which has no such limit.';
 
-function whyUnfinished({ steps }: TraceEnd, timeline?: Timeline): string {
-  if (timeline?.limit === 'playground') {
-    return (
-      `The playground keeps every step so that you can go back, and so stops a run at about ${formatCount(MAX_STEPS)} ` +
-      'steps. This one is longer: try a smaller ring or k, or the command ringleader run, which has no such limit.'
-    );
-  }
-  return timeline?.limit === 'budget'
-    ? `The run had not ended after ${describeProgress(timeline.result)}, and was stopped. It may never end.`
-    : `The recorded moves stop after ${counted(steps, 'step')}, before the end of the run.`;
-}
-
-/** How a run ends, in sentences. A trace that cannot be run again has no timeline. */
-export function describeOutcome(end: TraceEnd, timeline?: Timeline): string[] {
-  if (end.violations.length > 0) return end.violations.map(describeViolation);
-  if (end.ending !== 'complete') return [whyUnfinished(end, timeline)];
-  if (!timeline) return ['The trace records no violation.'];
-  const { impossible, leaders, leaderLabel } = timeline.result;
-  if (impossible) return ['Every process says “impossible”, which is the right answer.'];
-  return [`Elected: ${nameProcesses(leaders)}, with label ${quoteLabel(leaderLabel ?? '')}.`];
+/** How a run ends, as the command says it, and any limit that only the page has. A recording is not `live`. */
+export function outcomeOf(
+  { scenario: { ring }, end }: Trace,
+  live?: { timeline: Timeline; instance: Instance },
+): Block[] {
+  const limit = live?.timeline.limit;
+  const isViolated = end.violations.length > 0;
+  const isCutShort = !isViolated && end.ending !== 'complete';
+  const movesStop = `The recorded moves stop after ${counted(end.steps, 'step')}, before the end of the run.`;
+  const why = isCutShort && limit !== 'budget' && fact('', limit ? TOO_LONG : movesStop);
+  if (live) return blocks(outcomeOfRun(ring, reportRun(live.instance, live.timeline.result)), why);
+  const recorded = isCutShort ? VERDICTS.undecided : [VERDICTS.holds, ': the trace records no violation'];
+  return blocks(ringFact(ring), isViolated ? violatedFacts(end.violations) : fact('verdict', recorded), why);
 }

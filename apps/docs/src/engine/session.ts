@@ -5,6 +5,7 @@ import { guardAlgorithm } from '@ringleader/guard';
 import type { Bundle } from '@ringleader/loader';
 import { whyToldFalsely, whyWrongRing, withEveryParam } from '@ringleader/model';
 import { Purity } from '@ringleader/purity';
+import type { Block } from '@ringleader/reports';
 import type { Ring } from '@ringleader/ring';
 import {
   Execution,
@@ -21,7 +22,7 @@ import { formatCount } from '@ringleader/text';
 import { formatTrace, parseTrace, Replay, type Trace } from '@ringleader/traces';
 import { dequal } from 'dequal';
 import { changingFields, frameOf, type Frame, type View } from './frame.js';
-import { describeOutcome } from './outcome.js';
+import { outcomeOf } from './outcome.js';
 import { courseThrough, isRecording, MAX_PROCESSES, MAX_STEPS, type Script, type Source } from './script.js';
 import { loadSubject, withoutUnusedSettings, type Supervised } from './subject.js';
 import { Timeline } from './timeline.js';
@@ -34,8 +35,8 @@ export interface Summary {
   /** Those of the state that can be followed in the pictures. */
   readonly fields: readonly string[];
   readonly verdict: Verdict;
-  /** How the run ends, in sentences. */
-  readonly outcome: readonly string[];
+  /** What was run, and how it ends. */
+  readonly outcome: readonly Block[];
   /** Why the algorithm promises nothing here. */
   readonly caveat?: string;
   /** Missing for a trace whose algorithm is not at hand. */
@@ -85,7 +86,7 @@ function testPurity(subject: Supervised, instance: Instance): void {
 /** The worker's side of one player. */
 export class Session {
   private trace!: Trace;
-  private live: { readonly timeline: Timeline; readonly subject: Supervised } | undefined;
+  private live: { readonly timeline: Timeline; readonly instance: Instance; readonly subject: Supervised } | undefined;
 
   private get run(): DrawnRun & { steps: readonly Step[] } {
     return { ...this.trace.end, ring: this.trace.scenario.ring, steps: this.trace.steps };
@@ -145,7 +146,7 @@ export class Session {
     const instance = instantiate(setup);
     if (!trusted) testPurity(subject, instance);
     const timeline = new Timeline(setup, script, trusted);
-    this.live = { timeline, subject };
+    this.live = { timeline, instance, subject };
     this.trace = { scenario: withEveryParam(scenario, algorithm), steps: timeline.steps, end: timeline.result };
     return {
       ...this.summarise(),
@@ -164,7 +165,7 @@ export class Session {
       rounds: roundsOf(steps),
       fields: changingFields(steps, scenario.ring),
       verdict,
-      outcome: describeOutcome(end, this.live?.timeline),
+      outcome: outcomeOf(this.trace, this.live),
     };
   }
 }

@@ -1,6 +1,7 @@
+import { fact, VERDICTS, type Block, type NamedCheck } from '@ringleader/reports';
 import { proxy } from 'comlink';
 import { computed, onScopeDispose, ref, shallowRef, type ComputedRef, type Ref, type ShallowRef } from 'vue';
-import type { CheckReport, CheckRequest, runCheck } from '../engine/check.js';
+import type { CheckReport, runCheck } from '../engine/check.js';
 import { compiled } from './compiler.js';
 import { StoppableWorker, Stopped } from './remote.js';
 import { explain, type FieldNames } from './wording.js';
@@ -10,17 +11,19 @@ export interface Check {
   readonly report: ShallowRef<(CheckReport & { readonly code?: string }) | undefined>;
   /** What was checked has changed since. */
   readonly outdated: ComputedRef<boolean>;
+  /** For the options that the report mentions. */
+  readonly fields?: FieldNames;
   /** Set while it runs. */
   readonly progress: Ref<string | undefined>;
-  readonly start: (request: CheckRequest, code?: string) => Promise<void>;
+  readonly start: (request: NamedCheck, code?: string) => Promise<void>;
   readonly stop: () => void;
 }
 
-function describeFailure(error: unknown, fields?: FieldNames): Pick<CheckReport, 'headline' | 'details'> {
-  if (error instanceof Stopped) return { headline: 'Stopped, with no verdict.', details: [] };
+function failureFact(error: unknown, fields?: FieldNames): Block {
+  if (error instanceof Stopped) return fact('verdict', [VERDICTS.undecided, ': you stopped the check']);
   // An error that comes from a worker keeps its name, and loses its class.
   const isRefusal = error instanceof Error && error.name === 'InputError';
-  return { headline: isRefusal ? 'It cannot be checked.' : 'No verdict.', details: [explain(error, fields)] };
+  return fact(isRefusal ? 'error' : 'no verdict', explain(error, fields));
 }
 
 /** A report stands for as long as `subject` gives what it gave at the start. */
@@ -37,14 +40,13 @@ export function useCheck(subject: () => string, fields?: FieldNames): Check {
     if (progress.value !== undefined) progress.value = `Checking… it has reached the ring ${ring}.`;
   }
 
-  async function start(request: CheckRequest, code?: string): Promise<void> {
+  async function start(request: NamedCheck, code?: string): Promise<void> {
     [report.value, progress.value, checked.value] = [undefined, 'Checking…', subject()];
     try {
       const found = await worker.call(async (api) => api.runCheck(request, await compiled(code), proxy(hear)));
-      const details = found.counterexample ? found.details : found.details.map((detail) => explain(detail, fields));
-      report.value = { ...found, details, code };
+      report.value = { ...found, code };
     } catch (error) {
-      report.value = { verdict: 'undecided', ...describeFailure(error, fields), code };
+      report.value = { verdict: 'undecided', blocks: [failureFact(error, fields)], code };
     }
     progress.value = undefined;
     // The next check starts clean of whatever this code did to the worker's globals.
@@ -52,5 +54,5 @@ export function useCheck(subject: () => string, fields?: FieldNames): Check {
   }
 
   const outdated = computed(() => checked.value !== subject());
-  return { report, outdated, progress, start, stop: () => worker.stop() };
+  return { report, fields, outdated, progress, start, stop: () => worker.stop() };
 }

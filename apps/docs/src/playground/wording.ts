@@ -9,13 +9,13 @@ const NOT_OFFERED = '\0';
 const BEFORE_A_CLAUSE = /(?=[:;.] |\n)/;
 
 /** Names the fields in place of a library's options, and drops each clause about an option that has none. */
-function inPageWords(message: string, fields: FieldNames): string {
+export function inPageWords(message: string, fields: FieldNames = {}): string {
   const reworded = rewordMentions(message, (options) =>
     Object.entries(options)
       .map(([name, value]) => fields[name]?.(value) ?? NOT_OFFERED)
       .join(' and '),
   );
-  return reworded
+  return inTheEditor(reworded)
     .replaceAll(` (${NOT_OFFERED})`, '')
     .split(BEFORE_A_CLAUSE)
     .filter((clause) => !clause.includes(NOT_OFFERED))
@@ -24,7 +24,7 @@ function inPageWords(message: string, fields: FieldNames): string {
 
 /** A library's error or remark, as a sentence of this page. */
 export function explain(error: unknown, fields: FieldNames = {}): string {
-  return inTheEditor(inPageWords(describeThrown(error), fields))
+  return inPageWords(describeThrown(error), fields)
     .replace(/^(the|there|this|that|an?|as|only|no|on|for) /, (word) => word[0].toUpperCase() + word.slice(1))
     .replace(/[^.?!]$/, '$&.')
     .replaceAll('.\n', '. ')
@@ -35,6 +35,6 @@ export function explain(error: unknown, fields: FieldNames = {}): string {
 export function explainRingError(error: unknown): string {
   const message = describeThrown(error).replace(/^line 1 /, 'The ring ');
   const [reason, readings = ''] = message.split('\n');
-  if (inPageWords(readings, {}) === readings) return explain(message);
+  if (inPageWords(readings) === readings) return explain(message);
   return `${explain(reason)} To leave no doubt, write it as a JSON list: ["a", "b"].`;
 }

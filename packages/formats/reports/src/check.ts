@@ -17,7 +17,7 @@ import { coverageBlocks, type CoveredResult } from './coverage.js';
 import { withFlags } from './flags.js';
 import { oddsBlocks } from './odds.js';
 import { blocks, fact, gap, line, type Blocks, type Report } from './report.js';
-import { violationFacts } from './run.js';
+import { violatedFacts } from './run.js';
 import { message, unsure, VERDICTS } from './text.js';
 
 function commandFor(
@@ -63,8 +63,7 @@ function verdictBlocks(job: NamedCheck, result: CheckResult, wording: CheckWordi
     const isSmallest = !job.ring && !shard && approach.method !== 'sampled';
     const where = describeSettings(counterexample.settings) + (isSmallest ? ', the smallest ring that breaks it' : '');
     return [
-      fact('verdict', [VERDICTS.violated, ` on ${where}`]),
-      violationFacts(counterexample.violations),
+      violatedFacts(counterexample.violations, ` on ${where}`),
       !wording.brief && executionBlocks(counterexample, commandFor(counterexample, approach, job, wording)),
     ];
   }

@@ -8,7 +8,7 @@ import { formatCount } from '@ringleader/text';
 import { blocks, fact, type Block, type Blocks, type Report } from './report.js';
 import { leaderFact, violationFacts } from './run.js';
 import { marked, markedParams, ringFact, type Given } from './settings.js';
-import { bad, listed, message, VERDICTS } from './text.js';
+import { bad, listed, VERDICTS } from './text.js';
 
 type NodeSettings = Pick<NodeOptions, keyof Told | 'params' | 'initiator'>;
 
@@ -38,7 +38,7 @@ function failureFacts({ violations, cause }: Pick<ElectionFailed['findings'], 'v
     // False terms fail an election even where nothing is seen to break.
     fact('verdict', [violations.length > 0 ? VERDICTS.violated : bad('not confirmed'), where]),
     violationFacts(violations),
-    cause !== undefined && fact('cause', message(cause)),
+    cause !== undefined && fact('cause', cause),
   ];
 }
 

@@ -7,7 +7,7 @@ import { blocks, fact, gap, line, table, type Block, type Blocks, type Report } 
 import { marked, markedParams, ringFact, type Given } from './settings.js';
 import { bad, listed, message, VERDICTS, type Text } from './text.js';
 
-export const BASES: Readonly<Record<NonNullable<BoundedCost['basis']>, string>> = {
+const BASES: Readonly<Record<NonNullable<BoundedCost['basis']>, string>> = {
   paper: "the paper's bound",
   textbook: 'textbook bound',
   derived: 'follows from the rules',
@@ -45,9 +45,14 @@ export function violationFacts(violations: readonly Violation[]): Block[] {
   return violations.map(({ property, detail }) => fact('', [bad(property), `: ${detail}`]));
 }
 
+/** The verdict `violated`, with any words on where, and then each violation. */
+export function violatedFacts(violations: readonly Violation[], where?: string): Block[] {
+  return [fact('verdict', [VERDICTS.violated, where]), ...violationFacts(violations)];
+}
+
 function verdictFacts(run: RunReport): Blocks {
   const { ok, violations, termination, impossible } = run;
-  if (violations.length > 0) return [fact('verdict', VERDICTS.violated), violationFacts(violations)];
+  if (violations.length > 0) return violatedFacts(violations);
   if (ok) {
     const what = impossible ? '"impossible" is the right answer' : `a correct election, with ${termination} termination`;
     return fact('verdict', [VERDICTS.holds, `: ${what}`]);
@@ -56,10 +61,16 @@ function verdictFacts(run: RunReport): Blocks {
   return fact('verdict', [VERDICTS.undecided, `: stopped unfinished after ${describeProgress(run)}`, remedy]);
 }
 
+/** Such as `2n; follows from the rules`. */
+export function describeBound({ formula, basis }: BoundedCost): string {
+  return [formula, basis && BASES[basis]].filter(Boolean).join('; ');
+}
+
 function costTable({ costs, bitsSent, longestQueue, unread, labelBits }: RunReport): Block {
   const figure = (value: number | null): string => (value === null ? '-' : formatCount(Math.floor(value)));
-  const rows = costs.map(({ metric, measured, bound, formula, basis }) => {
-    const notes = [formula, basis && BASES[basis], metric === 'memoryBits' && measured !== null && `b = ${labelBits}`];
+  const rows = costs.map((cost) => {
+    const { metric, measured, bound } = cost;
+    const notes = [describeBound(cost), metric === 'memoryBits' && measured !== null && `b = ${labelBits}`];
     return [METRIC_TITLES[metric], figure(measured), figure(bound), notes.filter(Boolean).join('; ')];
   });
   rows.push([METRIC_TITLES.bitsSent, figure(bitsSent)], ['longest queue', figure(longestQueue)]);

@@ -18,7 +18,7 @@ import { METRIC_TITLES } from '@ringleader/metrics';
 import { CLASS_DESCRIPTIONS } from '@ringleader/ring';
 import { formatCount } from '@ringleader/text';
 import { blocks, fact, gap, line, table, type Blocks, type Report } from './report.js';
-import { violationFacts } from './run.js';
+import { violatedFacts } from './run.js';
 import { marked, markedParams, type Given } from './settings.js';
 import { listed, VERDICTS } from './text.js';
 
@@ -30,7 +30,7 @@ function failureFacts({ failure }: Pick<Findings, 'failure'>): Blocks {
   if (failure.violations.length === 0) {
     return fact('verdict', [VERDICTS.undecided, `${ring}: the run met its budget (--max-messages)`]);
   }
-  return [fact('verdict', [VERDICTS.violated, ring]), violationFacts(failure.violations)];
+  return violatedFacts(failure.violations, ring);
 }
 
 function costFacts({ measured, bound, ...ring }: CostliestRing, worstCase: boolean): Blocks {
