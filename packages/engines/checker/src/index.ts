@@ -1,4 +1,4 @@
-export { DEFAULT_MAX_STATES } from '@ringleader/explorer';
+export { DEFAULT_MAX_STATES } from '@ringleader/model';
 export { chooseApproach, type Approach, type Method } from './approach.js';
 export { check, Checker } from './checker.js';
 export { breaksClaim, claimsInScope, type CheckedClaim } from './claims.js';

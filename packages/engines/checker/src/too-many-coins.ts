@@ -1,6 +1,6 @@
 import { InputError, NoVerdict } from '@ringleader/core';
-import { DEFAULT_MAX_STATES, estimateOutcomes, Explorer } from '@ringleader/explorer';
-import { instantiate, type Instance } from '@ringleader/model';
+import { estimateOutcomes, Explorer } from '@ringleader/explorer';
+import { DEFAULT_MAX_STATES, instantiate, type Instance } from '@ringleader/model';
 import { estimateRings, generateRing } from '@ringleader/ring';
 import { counted, mention } from '@ringleader/text';
 import type { Approach } from './approach.js';

@@ -1,55 +1,68 @@
 import { NoVerdict } from '@ringleader/core';
-import type { Instance } from '@ringleader/model';
+import { DEFAULT_MAX_SEARCH_MEMORY, DEFAULT_MAX_STATES, type Instance } from '@ringleader/model';
 import { counted, mention } from '@ringleader/text';
 import type { Graph } from './graph.js';
 
-/** Nodes and steps live on the heap, where a thread has about a gigabyte. */
-const MOST_BYTES_IN_TABLES = 7e8;
-const MOST_ROW_VALUES = 2 ** 30;
-/** A search has a level or more for each process, so its queue may take only one level's share, of at most so many. */
-const MOST_SHARES = 64;
-/** With coins, local states that go on multiplying are nearly always round numbers, and have no end. */
-const STATES_PER_LOCAL_WITH_COINS = 200;
-
-function giveUp(met: string, budget = mention('maxStates')): never {
-  throw new NoVerdict(`the search had not ended after ${met} (${budget})`);
+/** How far one search may go. */
+export interface Room {
+  readonly maxStates?: number;
+  /** In megabytes. */
+  readonly maxSearchMemory?: number;
 }
 
-/** How far one search may go. */
+const MB = 2 ** 20;
+/** The steps are objects, and a thread's heap has room for about a gigabyte of those. All else is in typed arrays. */
+const MOST_HEAP = 700 * MB;
+/**
+ * A search has a level or more for each process, so one whose queue alone takes an nth of the memory will not fit. On
+ * large rings the share stays at this, to leave room for the successors of one configuration.
+ */
+const MOST_LEVELS = 64;
+/** With coins, local states that go on multiplying are nearly always round numbers, which have no end. */
+const STATES_PER_LOCAL_WITH_COINS = 200;
+/** So many are allowed however low `maxStates` is set. */
+const FEWEST_LOCALS_WITH_COINS = 5000;
+
+/** Ends a search that has met a limit, by throwing a `NoVerdict`. */
 export class Budget {
-  private readonly mostRows: number;
+  private readonly maxStates: number;
+  private readonly mostBytes: number;
   private readonly mostWaiting: number;
-  private nodesWeighed = 0;
 
   constructor(
     private readonly graph: Graph,
     private readonly instance: Instance,
-    private readonly maxStates: number,
+    { maxStates = DEFAULT_MAX_STATES, maxSearchMemory = DEFAULT_MAX_SEARCH_MEMORY }: Room,
   ) {
-    const { n } = instance.size;
-    this.mostRows = Math.floor(MOST_ROW_VALUES / (n + 1));
-    this.mostWaiting = Math.floor(this.mostRows / Math.min(n, MOST_SHARES));
+    this.maxStates = maxStates;
+    this.mostBytes = maxSearchMemory * MB;
+    this.mostWaiting = this.mostBytes / graph.configurations.bytesOfARow / Math.min(instance.size.n, MOST_LEVELS);
   }
 
-  /** Throws a `NoVerdict` unless there is room to go on, after so many configurations have been visited. */
-  require(visited: number): void {
-    const { configurations, nodes } = this.graph;
-    configurations.room = Math.min(this.mostRows, visited + this.mostWaiting);
-    if (configurations.size > this.maxStates) giveUp(counted(configurations.size, 'configuration'));
-    // The tables grow only with the nodes, which are soon all known.
-    if (nodes.all.length > this.nodesWeighed) this.weighTables();
+  /** Asked before each configuration, with the number that have been visited. */
+  requireStates(visited: number): void {
+    const { configurations } = this.graph;
+    configurations.room = visited + this.mostWaiting;
+    if (configurations.size > this.maxStates) this.giveUp(configurations.size, 'configuration');
   }
 
-  private weighTables(): void {
+  /** Asked whenever the search has grown by a little. `besides` is what the caller holds, in bytes. */
+  requireMemory(besides = 0): void {
     const { graph, instance, maxStates } = this;
-    const { all, table, weight } = graph.nodes;
+    const { table, actions } = graph.nodes;
     const [locals, messages] = [table.locals.values.length, table.envelopes.values.length];
-    const mostLocals = instance.assumptions.randomised ? maxStates / STATES_PER_LOCAL_WITH_COINS + 5000 : maxStates;
-    this.nodesWeighed = all.length;
-    if (weight > MOST_BYTES_IN_TABLES)
-      giveUp(counted(graph.configurations.size, 'configuration'), 'they fill the memory');
+    const { size } = graph.configurations;
+    if (table.bytes + actions.heap > MOST_HEAP) this.giveUp(size, 'configuration', 'their steps fill the memory');
+    if (graph.bytes + besides > this.mostBytes)
+      this.giveUp(size, 'configuration', `they fill the memory: ${mention('maxSearchMemory')}`);
     // One edge may take hundreds of forced steps, so these can be many where the configurations are few.
-    if (locals > mostLocals + instance.size.n) giveUp(counted(locals, 'local state'));
-    if (messages > maxStates + instance.size.n) giveUp(counted(messages, 'different message'));
+    const withCoins = maxStates / STATES_PER_LOCAL_WITH_COINS + FEWEST_LOCALS_WITH_COINS;
+    if (locals > (instance.assumptions.randomised ? withCoins : maxStates) + instance.size.n)
+      this.giveUp(locals, 'local state');
+    if (messages > maxStates + instance.size.n) this.giveUp(messages, 'different message');
+  }
+
+  private giveUp(count: number, noun: string, budget = mention('maxStates')): never {
+    throw new NoVerdict(`the search had not ended after ${counted(count, noun)} (${budget})`);
   }
 }

@@ -1,5 +1,5 @@
 import { NoVerdict } from '@ringleader/core';
-import { counted } from '@ringleader/text';
+import { counted, mention } from '@ringleader/text';
 
 const RECENT_ROWS = 1 << 15;
 
@@ -19,6 +19,14 @@ export class ConfigurationSet {
 
   constructor(private readonly width: number) {
     this.rows = new Uint16Array(32 * width);
+  }
+
+  get bytesOfARow(): number {
+    return this.width * this.rows.BYTES_PER_ELEMENT;
+  }
+
+  get bytes(): number {
+    return this.size * this.bytesOfARow + this.table.byteLength + this.recent.byteLength;
   }
 
   /** Must be told of the greatest value before it is added. Two bytes a value are nearly always enough. */
@@ -58,7 +66,9 @@ export class ConfigurationSet {
 
   private giveUp(): never {
     const met = counted(this.size, 'configuration');
-    throw new NoVerdict(`the search had not ended after ${met} (they would fill the memory)`);
+    throw new NoVerdict(
+      `the search had not ended after ${met} (they would fill the memory: ${mention('maxSearchMemory')})`,
+    );
   }
 
   private slotOf(hash: number): number {

@@ -22,6 +22,10 @@ export class Edges {
   bits: Peak = { value: 0 };
   time: Peak = { value: 0 };
 
+  get bytes(): number {
+    return this.process.bytes + this.messages.bytes + this.rounds.bytes;
+  }
+
   /** Takes the first `count` edges of the last expansion as those of the next configuration. */
   record({ successors, edges }: Graph, count: number): void {
     const from = this.process.size;

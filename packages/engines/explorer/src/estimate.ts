@@ -1,5 +1,5 @@
 import { NoVerdict } from '@ringleader/core';
-import type { Instance } from '@ringleader/model';
+import { undisturbed, type Instance } from '@ringleader/model';
 import { createRandom } from '@ringleader/ring';
 import { TooManyOutcomes } from './coins.js';
 import { Graph } from './graph.js';
@@ -11,7 +11,7 @@ const EDGES_PER_PROCESS = 50;
  * each process's first flip, along one execution. It counts no further than `enough`.
  */
 export function estimateOutcomes(instance: Instance, enough: number): number {
-  const graph = new Graph({ ...instance, faults: 0 }, { reduction: 'any' });
+  const graph = new Graph(undisturbed(instance), { reduction: 'any' });
   const random = createRandom(1);
   const flipped = new Set<number>();
   let ways = 1;

@@ -1,8 +1,9 @@
 import type { Metric } from '@ringleader/core';
 import type { Property } from '@ringleader/judge';
 import { outcomeBits } from '@ringleader/metrics';
-import { orderMatters, type Instance } from '@ringleader/model';
+import { isDisturbed, orderMatters, undisturbed, type Instance } from '@ringleader/model';
 import { expectedCost, probabilityOfFailure, type Range } from '@ringleader/odds';
+import type { Room } from './budget.js';
 import type { Hop } from './edges.js';
 import type { Invariants } from './invariants.js';
 import { longestPath } from './longest-path.js';
@@ -10,13 +11,11 @@ import type { CostLimits } from './meter.js';
 import { Search, type Plan } from './search.js';
 import type { Witness } from './witness.js';
 
-export const DEFAULT_MAX_STATES = 20_000_000;
 /** So many configurations are worth searching merely to shorten a counterexample. */
 const SHORTENING_STATES = 500_000;
 
-export interface ExplorerOptions {
-  /** For each search. */
-  readonly maxStates?: number;
+/** The limits are for each search. */
+export interface ExplorerOptions extends Room {
   /** Partial-order reduction. True unless given. */
   readonly reduction?: boolean;
   /** Goes through the orders of what the judge sees, even where one order and causality would settle them. */
@@ -73,7 +72,13 @@ export class Explorer {
   findShortest(only?: Property): Witness | undefined {
     if (this.instance.assumptions.synchronous) return undefined;
     const maxStates = Math.min(this.options.maxStates ?? Infinity, SHORTENING_STATES);
-    return new Search(this.instance, { maxStates, reduction: 'none', violations: 'stop', only }).witness;
+    return new Search(this.instance, {
+      maxStates,
+      maxSearchMemory: this.options.maxSearchMemory,
+      reduction: 'none',
+      violations: 'stop',
+      only,
+    }).witness;
   }
 
   /**
@@ -82,11 +87,11 @@ export class Explorer {
    */
   findCostliest(metric: Metric, limit = -Infinity): Answer & { readonly cost: number } {
     const { instance } = this;
-    const withoutFaults = { ...instance, faults: 0 };
+    const withoutFaults = undisturbed(instance);
     const clocks = metric === 'time' && !instance.assumptions.synchronous;
     const search = clocks
       ? this.search({ ...this.counting(), clocks, latest: limit < 0 ? Infinity : limit }, withoutFaults)
-      : (this.reliable ??= instance.faults === 0 ? this.wholeGraph() : this.search(this.counting(), withoutFaults));
+      : (this.reliable ??= isDisturbed(instance) ? this.search(this.counting(), withoutFaults) : this.wholeGraph());
     const { edges, cutShort } = search;
     const answer = (cost: number, way: () => Hop[] | undefined): Answer & { cost: number } => {
       const hops = cost > limit ? way() : undefined;
@@ -121,7 +126,14 @@ export class Explorer {
       ? { time: bound('time'), messages: bound('messages'), memoryBits: bound('memoryBits') - outcomeBits(size.b) }
       : undefined;
     const clocks = !assumptions.synchronous && (limits?.time ?? Infinity) < Infinity;
-    const { edges, bad, cutShort } = this.search({ ...this.judging(), limits, clocks, violations: 'mark' });
+    const clocksStopAt = Math.floor(limits?.time ?? Infinity) + 1;
+    const { edges, bad, cutShort } = this.search({
+      ...this.judging(),
+      limits,
+      clocks,
+      clocksStopAt,
+      violations: 'mark',
+    });
     return cutShort ?? probabilityOfFailure(edges.process, (id) => bad.has(id));
   }
 
@@ -141,9 +153,14 @@ export class Explorer {
     return (this.whole ??= this.search(this.counting()));
   }
 
-  private search(plan: Omit<Plan, 'maxStates'>, instance = this.instance): Search {
-    const { maxStates = DEFAULT_MAX_STATES, onStates } = this.options;
-    const search = new Search(instance, { ...plan, maxStates, onStates: (states) => onStates?.(this.states + states) });
+  private search(plan: Plan, instance = this.instance): Search {
+    const { maxStates, maxSearchMemory, onStates } = this.options;
+    const search = new Search(instance, {
+      ...plan,
+      maxStates,
+      maxSearchMemory,
+      onStates: (states) => onStates?.(this.states + states),
+    });
     this.states += search.states;
     return search;
   }

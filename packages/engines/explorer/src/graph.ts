@@ -1,10 +1,12 @@
-import { portOf, receiverOf, selvesOf, wire, type Instance, type Move } from '@ringleader/model';
+import { isDisturbed, isStep, portOf, receiverOf, selvesOf, wire, type Instance, type Move } from '@ringleader/model';
 import { deriveSeed } from '@ringleader/ring';
+import type { Action, Edge } from './actions.js';
 import { ConfigurationSet } from './configurations.js';
-import { Meter, type CostLimits } from './meter.js';
-import { Nodes, NOTHING_SENT, type Edge, type NumberedNode, type Transition } from './nodes.js';
+import { Meter, NOT_ALLOWED, type CostLimits, type Reading } from './meter.js';
+import { Nodes } from './nodes.js';
+import { EMPTY } from './queues.js';
 import { Reduction } from './reduction.js';
-import { StepTable, type History } from './step-table.js';
+import { StepTable, type History, type Local } from './step-table.js';
 
 /** How much of the model a graph keeps apart. */
 export interface Abstraction extends History {
@@ -16,9 +18,9 @@ export interface Abstraction extends History {
 }
 
 // Forced steps may go round a cycle, which shows only if a configuration on it is stored now and then.
-const MOST_FORCED_STEPS = 256;
+const MOST_FORCED_RUNS = 256;
 
-const NO_STEP = { opens: true, probability: 1, faults: 0, messages: 0, rounds: 0, bits: 0, time: 0 };
+const NO_STEP = { opens: true, probability: 1, messages: 0, rounds: 0, bits: 0, time: 0 };
 
 function scramble(node: number): number {
   const mixed = Math.imul(node, 0x9e3779b1);
@@ -40,6 +42,8 @@ export class Graph {
   readonly movers: number[] = [];
   /** The moment of the loaded configuration's moves. From 1 on, the round is over and the one edge leads to the next. */
   now = 0;
+  /** That of the loaded configuration. */
+  reading: Reading;
   private readonly n: number;
   private readonly meter: Meter;
   private readonly isMetered: boolean;
@@ -49,6 +53,10 @@ export class Graph {
   /** The configuration that is loaded, and the one being made from it, with their hashes. */
   private readonly base: Int32Array;
   private readonly row: Int32Array;
+  /** The first few places in which `row` differs from `base`. One move changes no more, and that makes it quick to undo. */
+  private readonly changed = new Int32Array(4);
+  private changes = 0;
+  private found = 0;
   private loaded = -1;
   private baseHash = 0;
   private hash = 0;
@@ -65,8 +73,9 @@ export class Graph {
     // An unread message still takes its round.
     this.keepsUnread = unread || synchronous;
     this.nodes = new Nodes(instance, new StepTable(instance.algorithm, abstraction), this.keepsUnread);
-    this.isMetered = instance.faults > 0 || limits !== undefined;
-    this.meter = new Meter(limits);
+    this.isMetered = isDisturbed(instance) || limits !== undefined;
+    this.meter = new Meter(instance, limits);
+    this.reading = this.meter.read(0);
     this.reduction =
       reduction === 'none' ? undefined : new Reduction(instance, this.nodes, reduction === 'any' || synchronous);
     this.wiring = wire(n, instance.flipped);
@@ -76,6 +85,10 @@ export class Graph {
     this.configurations = new ConfigurationSet(this.isMetered ? n + 1 : n);
     selvesOf(instance).forEach((self, process) => this.place(process, this.nodes.unstarted(self)));
     this.configurations.add(this.row, this.hash);
+  }
+
+  get bytes(): number {
+    return this.configurations.bytes + this.nodes.bytes + (this.reduction?.forced.bytes ?? 0);
   }
 
   /** Makes a configuration the one that the next questions are about. */
@@ -88,56 +101,54 @@ export class Graph {
     for (let place = 0; place <= n; place++) hash = (hash + Math.imul(scramble(base[place]), multipliers[place])) | 0;
     this.baseHash = this.hash = hash;
     this.restoreRow();
+    this.changes = 0;
+    if (this.isMetered) this.reading = this.meter.read(base[n]);
     if (!this.instance.assumptions.synchronous) return;
     this.now = Infinity;
     for (let process = 0; process < n; process++)
-      this.now = Math.min(this.now, this.nodes.movesOf(base[process]).moment);
+      this.now = Math.min(this.now, this.nodes.stepsOf(base[process]).moment);
   }
 
-  nodeAt(process: number): NumberedNode {
-    return this.nodes.all[this.base[process]];
+  nodeAt(process: number): number {
+    return this.base[process];
   }
 
-  loadedNodes(): NumberedNode[] {
-    return this.instance.labels.map((_, process) => this.nodeAt(process));
+  loadedNodes(): number[] {
+    return this.instance.labels.map((_, process) => this.base[process]);
   }
 
+  processes(): Local[] {
+    return this.loadedNodes().map((node) => this.nodes.localOf(node));
+  }
+
+  /** No process has a step. */
   isTerminal(): boolean {
     for (let process = 0; process < this.n; process++)
-      if (this.nodes.movesOf(this.base[process]).steps > 0) return false;
+      if (this.nodes.stepsOf(this.base[process]).count > 0) return false;
     return true;
-  }
-
-  isOverLimit(): boolean {
-    return this.meter.isOver(this.base[this.n]);
   }
 
   /** Finds the successors of a configuration, adds those that are new, and returns how many there are. */
   expand(id: number): number {
-    const { base, n, nodes, reduction } = this;
+    const { base, n, nodes } = this;
     this.load(id);
     const { now } = this;
+    const { mayBeDisturbed } = this.reading;
+    this.found = 0;
     if (now >= 1) return now === Infinity ? 0 : this.endRound(Math.floor(now));
-    const mayFault = this.meter.faultsOf(base[n]) < this.instance.faults;
-    const arc = reduction?.movers(base, now, mayFault);
-    let found = 0;
+    const arc = this.reduction?.movers(base, now, mayBeDisturbed);
     for (
       let left = arc?.length ?? n, process = arc?.first ?? 0;
       left > 0;
       left--, process = process + 1 === n ? 0 : process + 1
     ) {
-      const { transitions, outcomes, moment } = nodes.movesOf(base[process]);
+      const { actions, moment } = nodes.stepsOf(base[process]);
       if (moment !== now) continue;
-      for (let i = 0, end = mayFault ? transitions.length : outcomes; i < end; i++) {
-        const transition = transitions[i];
-        this.apply(process, transition);
-        this.movers[found] = process;
-        this.finishEdge(found++, reduction && !mayFault ? this.runOn(reduction, process, transition) : transition);
-        if (reduction) this.restoreRow();
-        else this.restoreAround(process);
-      }
+      for (let i = 0; i < actions.length; i++)
+        this.follow(process, actions[i], nodes.after(base[process], actions, i, false));
+      if (mayBeDisturbed) this.disturb(process);
     }
-    return found;
+    return this.found;
   }
 
   /** The moves along one edge out of a configuration. */
@@ -153,70 +164,83 @@ export class Graph {
     for (let place = 0; place < row.length; place++) row[place] = base[place];
   }
 
-  /** One move changes no more than a process, its neighbours and the meter. */
-  private restoreAround(process: number): void {
-    const { base, row, n } = this;
-    const before = process === 0 ? n - 1 : process - 1;
-    row[before] = base[before];
-    row[process] = base[process];
-    row[process + 1] = base[process + 1];
-    row[0] = base[0];
-    row[n] = base[n];
+  private disturb(process: number): void {
+    const { base, n, nodes } = this;
+    const actions = nodes.disturbancesOf(base[process]);
+    actions.forEach((action, index) => {
+      const move = { ...action.move, process };
+      const reading = isStep(move) ? NOT_ALLOWED : this.meter.afterDisturbance(base[n], move);
+      if (reading === NOT_ALLOWED) return;
+      this.place(n, reading);
+      this.follow(process, action, nodes.after(base[process], actions, index, true));
+    });
   }
 
-  private finishEdge(index: number, edge: Edge): void {
-    if (this.isMetered) this.place(this.n, this.meter.after(this.base[this.n], edge));
-    this.edges[index] = edge;
-    this.successors[index] = this.configurations.add(this.row, this.hash);
-    this.hash = this.baseHash;
+  /** Adds the edge that begins with an action. */
+  private follow(process: number, action: Action, next: number): void {
+    const { reduction } = this;
+    this.apply(process, next, action.sent0, action.sent1);
+    if (this.moves) this.noteMoves(process, [action.move]);
+    this.movers[this.found] = process;
+    this.finishEdge(reduction && !this.reading.mayBeDisturbed ? this.runOn(reduction, process, action) : action);
+  }
+
+  private finishEdge(edge: Edge): void {
+    const { base, row, changed, n } = this;
+    if (this.isMetered) this.place(n, this.meter.afterSteps(row[n], edge));
+    this.edges[this.found] = edge;
+    this.successors[this.found++] = this.configurations.add(row, this.hash);
     this.moves?.push([]);
+    this.hash = this.baseHash;
+    if (this.changes > changed.length) this.restoreRow();
+    else for (let i = 0; i < this.changes; i++) row[changed[i]] = base[changed[i]];
+    this.changes = 0;
   }
 
   private endRound(rounds: number): number {
     for (let process = 0; process < this.n; process++)
       this.place(process, this.nodes.afterRounds(this.row[process], rounds));
-    this.finishEdge(0, { ...NO_STEP, rounds, visible: false, changesLocal: false });
-    this.restoreRow();
+    this.finishEdge({ ...NO_STEP, rounds, visible: false, changesLocal: false });
     return 1;
   }
 
-  /** Takes the forced steps that follow a transition, and returns it with them as one edge. */
-  private runOn(reduction: Reduction, mover: number, first: Transition): Edge {
-    let { messages, bits, time, visible } = first;
-    for (let steps = 0, process = mover; steps < MOST_FORCED_STEPS; steps++) {
+  /** Takes the forced steps that follow an action, and returns it with them as one edge. */
+  private runOn(reduction: Reduction, mover: number, first: Action): Edge {
+    const { forced } = reduction;
+    const { opens, probability, messages, bits, time, visible } = first;
+    const edge = { opens, probability, messages, rounds: 0, bits, time, visible, changesLocal: true };
+    for (let runs = 0, process = mover; runs < MOST_FORCED_RUNS; runs++) {
       process = reduction.findForced(this.row, this.now, process);
       if (process < 0) break;
-      const forced = reduction.forcedSteps(this.row[process]) as Transition;
-      this.apply(process, forced);
-      messages += forced.messages;
-      bits = Math.max(bits, forced.bits);
-      time = Math.max(time, forced.time);
-      visible ||= forced.visible;
+      const node = this.row[process];
+      forced.addTo(edge, node);
+      if (this.moves) this.noteMoves(process, forced.movesOf(node));
+      this.apply(process, forced.next(node), forced.sent(node, 0), forced.sent(node, 1));
     }
-    const { opens, probability } = first;
-    return { opens, probability, faults: 0, messages, rounds: 0, bits, time, visible, changesLocal: true };
+    return edge;
   }
 
-  private apply(process: number, { moves, next, batch0, batch1 }: Transition): void {
+  private apply(process: number, next: number, sent0: number, sent1: number): void {
     this.place(process, next);
-    if (batch0 !== NOTHING_SENT) this.post(this.wiring[2 * process], batch0);
-    if (batch1 !== NOTHING_SENT) this.post(this.wiring[2 * process + 1], batch1);
-    if (this.moves) this.noteMoves(process, moves);
+    if (sent0 !== EMPTY) this.post(this.wiring[2 * process], sent0);
+    if (sent1 !== EMPTY) this.post(this.wiring[2 * process + 1], sent1);
   }
 
   private noteMoves(process: number, moves: readonly Move[]): void {
     for (const move of moves) this.moves?.at(-1)?.push({ ...move, process });
   }
 
-  private post(link: number, batch: number): void {
+  private post(link: number, queue: number): void {
     const receiver = receiverOf(link);
-    this.place(receiver, this.nodes.afterArrival(this.row[receiver], batch, portOf(link)));
+    this.place(receiver, this.nodes.afterArrival(this.row[receiver], queue, portOf(link)));
   }
 
   private place(place: number, value: number): void {
     const { row } = this;
     this.hash = (this.hash + Math.imul((scramble(value) - scramble(row[place])) | 0, this.multipliers[place])) | 0;
     row[place] = value;
+    if (this.changes < this.changed.length) this.changed[this.changes] = place;
+    this.changes++;
     if (value > 0xffff) this.configurations.allow(value);
   }
 }

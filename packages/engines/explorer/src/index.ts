@@ -1,5 +1,5 @@
 export { estimateOutcomes } from './estimate.js';
-export { DEFAULT_MAX_STATES, Explorer, type Answer, type ExplorerOptions, type Odds } from './explorer.js';
+export { Explorer, type Answer, type ExplorerOptions, type Odds } from './explorer.js';
 export { Graph } from './graph.js';
 export type { Invariants } from './invariants.js';
 export { PairMap } from './pairs.js';

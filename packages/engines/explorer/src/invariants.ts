@@ -3,7 +3,6 @@ import type { Violation } from '@ringleader/judge';
 import { freezeDeeply } from '@ringleader/model';
 import { ConfigurationSet } from './configurations.js';
 import type { Graph } from './graph.js';
-import type { NumberedNode } from './nodes.js';
 
 type View = ProcessView<unknown, unknown>;
 
@@ -32,6 +31,10 @@ export class InvariantTester {
     this.row = new Int32Array(n);
   }
 
+  get bytes(): number {
+    return this.tested.bytes;
+  }
+
   /** Tests the loaded configuration. `localsChanged` is false if its local states are those of one that passed. */
   test(localsChanged: boolean): readonly Violation[] {
     if (!this.inboxesMatter && !(localsChanged && this.hasNewLocalStates())) return NONE;
@@ -41,11 +44,11 @@ export class InvariantTester {
     return broken;
   }
 
-  private testOn(nodes: readonly NumberedNode[]): readonly Violation[] {
+  private testOn(nodes: readonly number[]): readonly Violation[] {
     const { views } = this;
     if (!views) return this.invariants(nodes.map((node) => this.graph.nodes.view(node)));
     try {
-      return this.invariants(nodes.map((node) => (views[node.id] ??= this.sharedView(node))));
+      return this.invariants(nodes.map((node) => (views[node] ??= this.sharedView(node))));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       // It may only have sorted a list in place, so from now on it gets copies of its own.
@@ -59,14 +62,14 @@ export class InvariantTester {
     const known = tested.size;
     let hash = 0;
     for (let process = 0; process < this.n; process++) {
-      row[process] = graph.nodeAt(process).localId;
+      row[process] = graph.nodes.localIdOf(graph.nodeAt(process));
       hash = Math.imul(hash + row[process], 0x9e3779b1);
     }
     tested.allow(graph.nodes.table.locals.values.length);
     return tested.add(row, hash) === known;
   }
 
-  private sharedView(node: NumberedNode): View {
+  private sharedView(node: number): View {
     const { inboxes, ...rest } = freezeDeeply(this.graph.nodes.view(node));
     const noteRead = (): boolean => (this.inboxesMatter = true);
     return Object.freeze({

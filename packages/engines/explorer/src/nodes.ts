@@ -1,234 +1,157 @@
-import { applyFault, isTwoWay, type Knowledge, type Port, type ProcessView, type Self } from '@ringleader/core';
-import {
-  hasStarted,
-  hasStopped,
-  momentOf,
-  movesAt,
-  PORTS,
-  restore,
-  viewOf,
-  type Envelope,
-  type Instance,
-  type Move,
-  type Node,
-} from '@ringleader/model';
-import { Interner } from './interner.js';
-import { PairMap } from './pairs.js';
-import { NO_ENVELOPE, type Local, type Outcome, type StepTable } from './step-table.js';
+import type { Knowledge, Port, ProcessView, Self } from '@ringleader/core';
+import { actOn, createInboxes, hasStopped, restore, viewOf, type Inboxes, type Instance } from '@ringleader/model';
+import { Actions, type Action, type Steps } from './actions.js';
+import { Integers } from './integers.js';
+import { PairMap, Pairs } from './pairs.js';
+import { EMPTY, Queues } from './queues.js';
+import type { Local, StepTable } from './step-table.js';
 
-type Inboxes = readonly [readonly number[], readonly number[]];
-
-export const NOTHING_SENT = -1;
-
-/** What a search needs to know of the way from one configuration to the next. */
-export interface Edge {
-  /** It is the first outcome of a move. The others follow it. */
-  readonly opens: boolean;
-  readonly probability: number;
-  readonly faults: number;
-  readonly messages: number;
-  readonly rounds: number;
-  /** The most bits that a state has after a step on the way. */
-  readonly bits: number;
-  /** The latest time of a message that is sent, where there are clocks. */
-  readonly time: number;
-  /** The judge could tell that it was taken. */
-  readonly visible: boolean;
-  /** It changes more than what is on the links. */
-  readonly changesLocal: boolean;
-}
-
-/** One outcome of one move of a node, or several steps of it in a row. */
-export interface Transition extends Edge {
-  readonly moves: readonly Move[];
-  readonly next: number;
-  /** The batch of messages sent from port 0, and from port 1. */
-  readonly batch0: number;
-  readonly batch1: number;
-}
-
-/** All that a node can do. */
-export interface NodeMoves {
-  /** Those of its steps, then those of the faults. */
-  readonly transitions: readonly Transition[];
-  readonly steps: number;
-  readonly visible: boolean;
-  /** Its steps have this many outcomes in all. */
-  readonly outcomes: number;
-  /** By port: a message that came in there would give it a step that it does not have yet. */
-  readonly awaits: readonly [boolean, boolean];
-  /** When they are due. That is always 0 without rounds. */
-  readonly moment: number;
-}
-
-/** A node of the model, by numbers. A configuration is one of these for each process. */
-export interface NumberedNode {
-  readonly id: number;
-  readonly localId: number;
-  readonly local: Local;
-  readonly inboxes: Inboxes;
-}
-
-const EMPTY: Inboxes = [[], []];
-
-const withInbox = (inboxes: Inboxes, port: Port, inbox: readonly number[]): Inboxes =>
-  port === 0 ? [inbox, inboxes[1]] : [inboxes[0], inbox];
-
-/** Numbers the nodes as they turn up, asks the model for the moves of each, and remembers where they lead. */
+/**
+ * Numbers the nodes as they turn up, and remembers where their moves lead. A node is a pair of a local state and of the
+ * pair of its queues, so all that is kept for one is a few integers and a pointer to steps that many share.
+ */
 export class Nodes {
-  readonly all: readonly NumberedNode[];
-  private readonly nodes = new Interner<NumberedNode>();
-  private readonly batches = new Interner<readonly number[]>();
+  readonly queues = new Queues();
+  readonly actions: Actions;
+  private readonly nodes = new Pairs();
+  private readonly inboxes = new Pairs();
   private readonly arrivals = new PairMap();
-  private readonly moves: (NodeMoves | undefined)[] = [];
-  private readonly bits: number[] = [];
-  private transitions = 0;
+  private readonly steps: (Steps | undefined)[] = [];
+  private readonly disturbances = new Map<number, readonly Action[]>();
+  /** By node, 1 + where in `targets` those of its steps begin, and those of its disturbances. */
+  private readonly firstTargets = [new Integers(), new Integers()];
+  private readonly targets = new Integers();
 
   /** What a stopped process will never read is forgotten, unless `keepsUnread`. */
   constructor(
-    private readonly instance: Instance,
+    instance: Instance,
     readonly table: StepTable,
     private readonly keepsUnread: boolean,
   ) {
-    this.all = this.nodes.values;
+    this.actions = new Actions(instance, table, this.queues);
   }
 
-  /** Roughly their bytes. */
-  get weight(): number {
-    return 3 * this.nodes.weight + 200 * this.transitions + this.batches.weight + this.table.weight;
+  get size(): number {
+    return this.nodes.size;
+  }
+
+  get bytes(): number {
+    const { table, queues, actions, nodes, inboxes, arrivals, firstTargets, targets } = this;
+    const parts = [table, queues, actions, nodes, inboxes, arrivals, ...firstTargets, targets];
+    return parts.reduce((sum, { bytes }) => sum + bytes, 8 * this.steps.length);
   }
 
   unstarted(self: Self<Knowledge>): number {
-    return this.number(this.table.unstarted(self), EMPTY);
+    return this.number(this.table.unstarted(self), EMPTY, EMPTY);
   }
 
-  movesOf(id: number): NodeMoves {
-    return (this.moves[id] ??= this.findMoves(this.all[id]));
+  localIdOf(node: number): number {
+    return this.nodes.first(node);
   }
 
-  afterArrival(id: number, batch: number, port: Port): number {
-    const known = this.arrivals.get(id, 2 * batch + port);
-    return known >= 0 ? known : this.arrivals.add(id, 2 * batch + port, this.arrive(this.all[id], batch, port));
+  localOf(node: number): Local {
+    return this.table.locals.values[this.localIdOf(node)];
+  }
+
+  queueOf(node: number, port: Port): number {
+    const pair = this.nodes.second(node);
+    return port === 0 ? this.inboxes.first(pair) : this.inboxes.second(pair);
+  }
+
+  stepsOf(node: number): Steps {
+    return this.steps[node] ?? this.findSteps(node);
+  }
+
+  disturbancesOf(node: number): readonly Action[] {
+    const actions =
+      this.disturbances.get(node) ?? this.actions.disturbancesOf(this.localIdOf(node), this.waitingAt(node));
+    this.disturbances.set(node, actions);
+    return actions;
+  }
+
+  /** The node that one of its steps' actions, or one of its disturbances, leaves it as. */
+  after(node: number, actions: readonly Action[], index: number, disturbed: boolean): number {
+    const firsts = this.firstTargets[disturbed ? 1 : 0];
+    return this.targets.at((firsts.at(node) || firsts.set(node, this.findTargets(node, actions) + 1)) - 1 + index);
+  }
+
+  afterArrival(node: number, queue: number, port: Port): number {
+    const known = this.arrivals.get(node, 2 * queue + port);
+    return known >= 0 ? known : this.arrivals.add(node, 2 * queue + port, this.arrive(node, queue, port));
   }
 
   /** The same node so many rounds later. */
-  afterRounds(id: number, rounds: number): number {
+  afterRounds(node: number, rounds: number): number {
     const { table } = this;
-    const { local, inboxes } = this.all[id];
+    const local = this.localOf(node);
     const nearer = (envelope: number): number => {
       const waiting = table.envelopes.values[envelope];
       return table.numberEnvelope({ ...waiting, time: waiting.time - rounds });
     };
     const timer = local.timer === undefined ? undefined : local.timer - rounds;
-    return this.number(table.numberLocal({ ...local, timer }), [inboxes[0].map(nearer), inboxes[1].map(nearer)]);
+    const [at0, at1] = this.waitingAt(node).map((queue) => queue.map(nearer));
+    return this.numberWith(table.numberLocal({ ...local, timer }), createInboxes(at0, at1));
   }
 
-  /** Steps of one node, one after another, as one transition. */
-  join(steps: readonly Transition[]): Transition {
-    if (steps.length === 1) return steps[0];
-    const sent = (batches: number[]): number =>
-      this.numberBatch(batches.flatMap((batch) => this.batches.values[batch] ?? []));
-    const most = (cost: 'bits' | 'time'): number => steps.reduce((peak, step) => Math.max(peak, step[cost]), 0);
-    this.transitions++;
-    return {
-      ...steps[steps.length - 1],
-      messages: steps.reduce((sum, { messages }) => sum + messages, 0),
-      bits: most('bits'),
-      time: most('time'),
-      visible: steps.some(({ visible }) => visible),
-      moves: steps.flatMap(({ moves }) => moves),
-      batch0: sent(steps.map(({ batch0 }) => batch0)),
-      batch1: sent(steps.map(({ batch1 }) => batch1)),
-    };
+  /** A copy of its inboxes, for the model to act on. */
+  inboxesOf(node: number): Inboxes<number> {
+    const [at0, at1] = this.waitingAt(node);
+    return createInboxes(at0, at1);
+  }
+
+  numberWith(local: number, inboxes: Inboxes<number>): number {
+    return this.number(local, this.queues.append(EMPTY, inboxes[0]), this.queues.append(EMPTY, inboxes[1]));
+  }
+
+  forgetsInboxes(local: number): boolean {
+    return !this.keepsUnread && hasStopped(this.table.locals.values[local]);
   }
 
   /** A copy of the node, as an invariant sees it. */
-  view({ local, inboxes }: NumberedNode): ProcessView<unknown, unknown> {
-    const messagesAt = (port: Port): unknown[] => inboxes[port].map((id) => this.open(id).message);
-    return viewOf({ ...local, state: local.state && restore(local.state) }, [messagesAt(0), messagesAt(1)]);
+  view(node: number): ProcessView<unknown, unknown> {
+    const local = this.localOf(node);
+    const [at0, at1] = this.waitingAt(node).map((queue) =>
+      queue.map((envelope) => restore(this.table.envelopes.values[envelope].message)),
+    );
+    return viewOf({ ...local, state: local.state && restore(local.state) }, [at0, at1]);
   }
 
-  private open(envelope: number): Envelope {
-    const saved = this.table.envelopes.values[envelope];
-    return { ...saved, message: restore(saved.message) };
+  private waitingAt(node: number): number[][] {
+    return [this.queues.list(this.queueOf(node, 0)), this.queues.list(this.queueOf(node, 1))];
   }
 
-  private number(localId: number, waiting: Inboxes): number {
-    const local = this.table.locals.values[localId];
-    const inboxes = hasStopped(local) && !this.keepsUnread ? EMPTY : waiting;
-    return this.nodes.intern(`${localId};${inboxes[0].join()};${inboxes[1].join()}`, (id) => {
-      this.moves.push(undefined);
-      return { id, localId, local, inboxes };
-    });
+  private number(local: number, queue0: number, queue1: number): number {
+    const inboxes = this.forgetsInboxes(local)
+      ? this.inboxes.number(EMPTY, EMPTY)
+      : this.inboxes.number(queue0, queue1);
+    const node = this.nodes.number(local, inboxes);
+    if (node === this.steps.length) this.steps.push(undefined);
+    return node;
   }
 
-  private arrive({ localId, inboxes }: NumberedNode, batch: number, port: Port): number {
-    return this.number(localId, withInbox(inboxes, port, inboxes[port].concat(this.batches.values[batch])));
+  private arrive(node: number, queue: number, port: Port): number {
+    const queues = [this.queueOf(node, 0), this.queueOf(node, 1)];
+    queues[port] = queues[port] === EMPTY ? queue : this.queues.append(queues[port], this.queues.list(queue));
+    return this.number(this.localIdOf(node), queues[0], queues[1]);
   }
 
-  private findMoves(numbered: NumberedNode): NodeMoves {
-    const { instance, table } = this;
-    const { local, inboxes } = numbered;
-    const mayFault = instance.faults > 0;
-    // Only a channel looks inside the envelopes.
-    const read = (id: number): Envelope => (mayFault ? this.open(id) : table.envelopes.values[id]);
-    const node: Node = { process: local, inboxes: [inboxes[0].map(read), inboxes[1].map(read)] };
-    const moves = movesAt(instance, node, 0, mayFault);
-    const transitions = moves.flatMap((move) => this.transitionsOf(numbered, move));
-    this.transitions += transitions.length;
-    const { synchronous } = instance.assumptions;
-    const listens = hasStarted(local) && !hasStopped(local) && !synchronous;
-    const [at0, at1] = PORTS.map((port) => listens && inboxes[port].length === 0);
-    return {
-      transitions,
-      steps: moves.filter(({ kind }) => kind !== 'fault').length,
-      visible: transitions.some(({ visible }) => visible),
-      outcomes: transitions.filter(({ faults }) => faults === 0).length,
-      awaits: [at0 && isTwoWay(instance.assumptions), at1],
-      moment: !synchronous ? 0 : moves.length > 0 ? momentOf(node, moves[0]) : Infinity,
-    };
+  private findSteps(node: number): Steps {
+    const oldest = (port: Port): number => this.queues.oldestOf(this.queueOf(node, port));
+    return (this.steps[node] = this.actions.stepsOf(this.localIdOf(node), oldest(0), oldest(1)));
   }
 
-  private transitionsOf({ localId, inboxes }: NumberedNode, move: Move): Transition[] {
-    if (move.kind === 'fault') {
-      const nothing: Outcome = { coins: [], probability: 1, next: localId, sent: EMPTY, visible: false };
-      const left = withInbox(inboxes, move.port, applyFault(inboxes[move.port], move.fault));
-      return [this.transition(move, nothing, true, localId, left)];
+  /** Returns where they begin. */
+  private findTargets(node: number, actions: readonly Action[]): number {
+    const first = this.targets.length;
+    let left: number[] = [];
+    for (const { move, local, opens } of actions) {
+      if (opens) {
+        const inboxes = this.inboxesOf(node);
+        actOn(inboxes, move);
+        left = inboxes.map((inbox) => this.queues.append(EMPTY, inbox));
+      }
+      this.targets.push(this.number(local, left[0], left[1]));
     }
-    const envelope = move.kind === 'deliver' ? inboxes[move.port][0] : NO_ENVELOPE;
-    const left = move.kind === 'deliver' ? withInbox(inboxes, move.port, inboxes[move.port].slice(1)) : inboxes;
-    return this.table.outcomesOf(localId, move, envelope).map((outcome, index) => {
-      const made = outcome.coins.length > 0 ? { ...move, coins: outcome.coins } : move;
-      return this.transition(made, outcome, index === 0, localId, left);
-    });
-  }
-
-  private transition(move: Move, outcome: Outcome, opens: boolean, from: number, left: Inboxes): Transition {
-    const { probability, next, sent, visible } = outcome;
-    const some = sent[0].at(0) ?? sent[1].at(0);
-    return {
-      opens,
-      probability,
-      faults: move.kind === 'fault' ? 1 : 0,
-      messages: sent[0].length + sent[1].length,
-      rounds: 0,
-      bits: (this.bits[next] ??= this.bitsOf(this.table.locals.values[next])),
-      time: some === undefined ? 0 : this.table.envelopes.values[some].time,
-      visible,
-      changesLocal: next !== from,
-      moves: [move],
-      next: this.number(next, left),
-      batch0: this.numberBatch(sent[0]),
-      batch1: this.numberBatch(sent[1]),
-    };
-  }
-
-  private numberBatch(batch: readonly number[]): number {
-    return batch.length === 0 ? NOTHING_SENT : this.batches.intern(batch.join(), () => batch);
-  }
-
-  private bitsOf({ state }: Local): number {
-    const { algorithm, size } = this.instance;
-    return state && algorithm.stateBits ? algorithm.stateBits(restore(state), size.b) : 0;
+    return first;
   }
 }

@@ -1,3 +1,5 @@
+import { Integers } from './integers.js';
+
 const EMPTY = -1;
 
 /** A map from pairs of integers to whole numbers, by linear probing. The first of a pair is not negative. */
@@ -7,6 +9,10 @@ export class PairMap {
   private shift = 32 - 6;
   private size = 0;
 
+  get bytes(): number {
+    return this.slots.byteLength;
+  }
+
   /** Negative if the pair is not there. */
   get(first: number, second: number): number {
     return this.slots[this.find(first, second) + 2];
@@ -14,7 +20,7 @@ export class PairMap {
 
   /** The pair must not be there yet. */
   add(first: number, second: number, value: number): number {
-    if (6 * ++this.size > this.slots.length) this.grow();
+    if (5 * ++this.size > this.slots.length) this.grow();
     this.put(first, second, value);
     return value;
   }
@@ -40,5 +46,32 @@ export class PairMap {
     this.slots = new Int32Array(2 * old.length).fill(EMPTY);
     this.shift--;
     for (let at = 0; at < old.length; at += 3) if (old[at] !== EMPTY) this.put(old[at], old[at + 1], old[at + 2]);
+  }
+}
+
+/** Numbers distinct pairs of integers from 0, as they turn up. */
+export class Pairs {
+  size = 0;
+  private readonly numbers = new PairMap();
+  private readonly parts = new Integers();
+
+  get bytes(): number {
+    return this.numbers.bytes + this.parts.bytes;
+  }
+
+  number(first: number, second: number): number {
+    const known = this.numbers.get(first, second);
+    if (known >= 0) return known;
+    this.parts.push(first);
+    this.parts.push(second);
+    return this.numbers.add(first, second, this.size++);
+  }
+
+  first(pair: number): number {
+    return this.parts.at(2 * pair);
+  }
+
+  second(pair: number): number {
+    return this.parts.at(2 * pair + 1);
   }
 }

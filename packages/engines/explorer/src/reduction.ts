@@ -6,10 +6,13 @@
 // With coins there must be just one such step. A scheduler that has a choice may want to see other coins before it
 // chooses, and making it choose now would change the odds.
 //
-// A fault spends a budget that all links share, so while one can strike nothing goes alone, except within a round.
+// A disturbance spends a budget that the whole ring shares, so while one can come nothing goes alone, except within a
+// round.
 import type { Port } from '@ringleader/core';
 import type { Instance } from '@ringleader/model';
-import type { NodeMoves, Nodes, Transition } from './nodes.js';
+import type { Steps } from './actions.js';
+import { ForcedRuns } from './forced.js';
+import type { Nodes } from './nodes.js';
 
 /** Processes that follow one another. */
 export interface Arc {
@@ -18,9 +21,9 @@ export interface Arc {
 }
 
 export class Reduction {
+  readonly forced: ForcedRuns;
   private readonly n: number;
   private readonly hasRounds: boolean;
-  private readonly forced: (Transition | null | undefined)[] = [];
   /** For each process, the port that faces the next one. */
   private readonly forward: Port[];
 
@@ -30,6 +33,7 @@ export class Reduction {
     private readonly nodes: Nodes,
     private readonly anyOrder: boolean,
   ) {
+    this.forced = new ForcedRuns(nodes, (steps, now) => this.mayGoAlone(steps, now));
     this.n = instance.size.n;
     this.hasRounds = instance.assumptions.synchronous === true;
     this.forward = instance.labels.map((_, process) => (instance.flipped.includes(process) ? 1 : 0));
@@ -40,46 +44,32 @@ export class Reduction {
     const { n, nodes } = this;
     for (let i = 0, process = from; i < n; i++, process = process + 1 === n ? 0 : process + 1) {
       const id = row[process];
-      if (this.forcedSteps(id) && (!this.hasRounds || nodes.movesOf(id).moment === now)) return process;
+      if (this.forced.has(id) && (!this.hasRounds || nodes.stepsOf(id).moment === now)) return process;
     }
     return -1;
   }
 
-  /** All the steps that a node is forced to take in a row, as one. It then passes on a whole queue at once. */
-  forcedSteps(id: number): Transition | null {
-    while (this.forced.length <= id) this.forced.push(undefined);
-    const known = this.forced[id];
-    if (known !== undefined) return known;
-    const { moment } = this.nodes.movesOf(id);
-    const steps: Transition[] = [];
-    for (let moves = this.nodes.movesOf(id); moves.outcomes === 1 && this.mayGoAlone(moves, moment);) {
-      steps.push(moves.transitions[0]);
-      moves = this.nodes.movesOf(moves.transitions[0].next);
-    }
-    return (this.forced[id] = steps.length > 0 ? this.nodes.join(steps) : null);
-  }
-
   /** The processes whose moves are enough, if they are fewer than all. */
-  movers(row: Int32Array, now: number, mayFault: boolean): Arc | undefined {
+  movers(row: Int32Array, now: number, mayBeDisturbed: boolean): Arc | undefined {
     const { synchronous, randomised } = this.instance.assumptions;
-    if (mayFault && (randomised || !synchronous)) return undefined;
+    if (mayBeDisturbed && (randomised || !synchronous)) return undefined;
     const forced = this.findForced(row, now, 0);
     if (forced >= 0) return { first: forced, length: 1 };
     return randomised ? this.longestQueue(row, now) : this.smallestArc(row);
   }
 
-  private mayGoAlone({ steps, awaits, visible, moment }: NodeMoves, now: number): boolean {
-    return steps === 1 && !awaits[0] && !awaits[1] && moment === now && (this.anyOrder || !visible);
+  private mayGoAlone({ count, awaits, visible, moment }: Steps, now: number): boolean {
+    return count === 1 && !awaits[0] && !awaits[1] && moment === now && (this.anyOrder || !visible);
   }
 
   /** To flip where most messages wait keeps the fewest outcomes apart. */
   private longestQueue(row: Int32Array, now: number): Arc | undefined {
+    const { nodes } = this;
+    const { queues } = nodes;
     let [first, longest] = [-1, -1];
     for (let process = 0; process < this.n; process++) {
-      const { inboxes } = this.nodes.all[row[process]];
-      const waiting = inboxes[0].length + inboxes[1].length;
-      if (waiting > longest && this.mayGoAlone(this.nodes.movesOf(row[process]), now))
-        [first, longest] = [process, waiting];
+      const waiting = queues.lengthOf(nodes.queueOf(row[process], 0)) + queues.lengthOf(nodes.queueOf(row[process], 1));
+      if (waiting > longest && this.mayGoAlone(nodes.stepsOf(row[process]), now)) [first, longest] = [process, waiting];
     }
     return first < 0 ? undefined : { first, length: 1 };
   }
@@ -90,11 +80,11 @@ export class Reduction {
     let best: Arc | undefined;
     let fewest = Infinity;
     for (let first = 0; first < n; first++) {
-      if (nodes.movesOf(row[first]).awaits[1 - forward[first]]) continue;
+      if (nodes.stepsOf(row[first]).awaits[1 - forward[first]]) continue;
       for (let length = 1, steps = 0; length < n; length++) {
         const last = (first + length - 1) % n;
-        const moves = nodes.movesOf(row[last]);
-        steps += moves.steps;
+        const moves = nodes.stepsOf(row[last]);
+        steps += moves.count;
         if (steps >= fewest || (moves.visible && !this.anyOrder)) break;
         if (steps > 0 && !moves.awaits[forward[last]]) [best, fewest] = [{ first, length }, steps];
       }

@@ -1,7 +1,7 @@
 import { NoVerdict } from '@ringleader/core';
 import type { Property, Violation } from '@ringleader/judge';
 import { judgeAsItStands, judgeEveryOrder, type Instance } from '@ringleader/model';
-import { Budget } from './budget.js';
+import { Budget, type Room } from './budget.js';
 import { findLasso } from './cycles.js';
 import { Edges, type Hop } from './edges.js';
 import { Graph, type Abstraction } from './graph.js';
@@ -12,8 +12,7 @@ const STATES_PER_REPORT = 1 << 12;
 const [CHANGES_LOCAL, VISIBLE] = [1, 2];
 const NONE: readonly Violation[] = [];
 
-export interface Plan extends Abstraction {
-  readonly maxStates: number;
+export interface Plan extends Abstraction, Room {
   /** `stop` ends the search at the first, `mark` goes on everywhere else, and `ignore` does not look for any. */
   readonly violations: 'stop' | 'mark' | 'ignore';
   readonly invariants?: Invariants;
@@ -56,6 +55,12 @@ export class Search {
     return this.graph.configurations.size;
   }
 
+  /** What it holds beside the graph. */
+  private get bytes(): number {
+    const bytesOfAState = this.parents.BYTES_PER_ELEMENT + this.entries.BYTES_PER_ELEMENT;
+    return this.states * bytesOfAState + (this.kept?.bytes ?? 0) + (this.invariants?.bytes ?? 0);
+  }
+
   get edges(): Edges {
     const edges = (this.kept ??= new Edges());
     while (edges.process.size < this.expanded) edges.record(this.graph, this.graph.expand(edges.process.size));
@@ -83,12 +88,18 @@ export class Search {
   }
 
   private run(): Witness | undefined {
-    const { latest = Infinity, maxStates, onStates } = this.plan;
-    const budget = new Budget(this.graph, this.instance, maxStates);
+    const { latest = Infinity, onStates } = this.plan;
+    const budget = new Budget(this.graph, this.instance, this.plan);
+    const { nodes } = this.graph;
+    let nodesCounted = 0;
     try {
       while (this.expanded < this.states && (this.kept?.time.value ?? 0) <= latest) {
-        budget.require(this.expanded);
+        budget.requireStates(this.expanded);
         if (this.expanded % STATES_PER_REPORT === 0) onStates?.(this.states);
+        if (this.expanded % STATES_PER_REPORT === 0 || nodes.size > nodesCounted) {
+          budget.requireMemory(this.bytes);
+          nodesCounted = nodes.size;
+        }
         const witness = this.visit(this.expanded);
         this.expanded++;
         if (witness) return witness;
@@ -127,14 +138,15 @@ export class Search {
   /** In the configuration that is loaded. */
   private findViolation(id: number): Property | undefined {
     const { graph, instance, plan } = this;
-    if (graph.isOverLimit()) return 'bound';
     const broken = this.invariants?.test(id === 0 || (this.parents[id] & CHANGES_LOCAL) !== 0) ?? NONE;
     const ending = graph.isTerminal() ? 'complete' : 'unfinished';
+    // Until the end, a disturbance may still come and excuse the cost.
+    if (graph.reading.over && (ending === 'complete' || !graph.reading.mayBeDisturbed)) return 'bound';
     const betweenRounds = graph.now >= 1;
     // An invisible edge leaves the statuses as they were in a configuration that has been judged.
     const hasNews = ending === 'complete' || betweenRounds || (this.parents[id] & VISIBLE) !== 0;
     if (!hasNews && broken.length === 0) return undefined;
-    const processes = graph.loadedNodes().map(({ local }) => local);
+    const processes = graph.processes();
     const violations = plan.marks
       ? judgeEveryOrder(instance, processes, ending)
       : judgeAsItStands(instance, processes, ending, instance.assumptions.synchronous === true && !betweenRounds);

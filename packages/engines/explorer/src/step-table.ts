@@ -41,9 +41,13 @@ export interface Outcome {
 export interface History {
   readonly marks?: boolean;
   readonly clocks?: boolean;
+  /** Clocks stop at this time, so that a run with no end has only so many. */
+  readonly clocksStopAt?: number;
 }
 
 export const NO_ENVELOPE = -1;
+/** What V8 takes for each, with its parts. A test holds these to the heap. */
+const [BYTES_OF_A_LOCAL, BYTES_OF_AN_ENVELOPE, BYTES_OF_AN_OUTCOME] = [150, 50, 400];
 
 /**
  * Remembers the model's steps. It numbers processes and envelopes as they turn up, and takes the step of each pair
@@ -71,9 +75,11 @@ export class StepTable {
     return this.steps.length;
   }
 
-  /** Roughly its bytes. */
-  get weight(): number {
-    return 4 * (this.locals.weight + this.envelopes.weight) + 300 * this.outcomes;
+  /** The text of a state or a message is held twice: in its key, and in its value. */
+  get bytes(): number {
+    const { locals, envelopes } = this;
+    const values = BYTES_OF_A_LOCAL * locals.values.length + BYTES_OF_AN_ENVELOPE * envelopes.values.length;
+    return 2 * (locals.bytes + envelopes.bytes) + values + BYTES_OF_AN_OUTCOME * this.outcomes + this.known.bytes;
   }
 
   unstarted(self: Self<Knowledge>): number {
@@ -120,11 +126,14 @@ export class StepTable {
   }
 
   private numberSent(sender: Process): Outcome['sent'] {
-    const { marks: keepsMarks, clocks } = this.history;
+    const { marks: keepsMarks, clocks, clocksStopAt = Infinity } = this.history;
     const sent: [number[], number[]] = [[], []];
     for (const { message, port } of this.stepper.effects().sent) {
       const { marks, time } = envelopeOf(sender, message);
-      const kept = { marks: keepsMarks ? marks : 0, time: clocks || this.algorithm.synchronous ? time : 0 };
+      const kept = {
+        marks: keepsMarks ? marks : 0,
+        time: this.algorithm.synchronous ? time : clocks ? Math.min(time, clocksStopAt) : 0,
+      };
       sent[port].push(this.numberEnvelope({ message: save(message), ...kept }));
     }
     return sent;

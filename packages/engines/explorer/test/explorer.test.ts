@@ -109,3 +109,9 @@ it('gives up early on a large ring, even among the successors of one configurati
   expect(cutShort).toContain('would fill the memory');
   expect(states).toBeLessThan(n);
 });
+
+it('stops at its limit on memory, and names the option', () => {
+  const instance = instantiate({ algorithm: builtIn.algorithm('itai-rodeh'), ring: makeRing([1, 1, 1, 1, 1]) });
+  expect(new Explorer(instance, { maxSearchMemory: 1 }).findViolation().cutShort).toContain('maxSearchMemory');
+  expect(new Explorer(instance, { maxSearchMemory: 4 }).findViolation()).toEqual({});
+});

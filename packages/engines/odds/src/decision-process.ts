@@ -10,11 +10,15 @@ export class DecisionProcess {
   hasChoices = false;
   private readonly firsts = new Column(Int32Array);
   private readonly targets = new Column(Int32Array);
-  private readonly probabilities = new Column(Float64Array, 1);
-  private readonly opens = new Column(Uint8Array, 1);
+  private readonly probabilities = new Column(Float64Array);
+  private readonly opens = new Column(Uint8Array);
 
   get size(): number {
     return this.firsts.length;
+  }
+
+  get bytes(): number {
+    return this.firsts.bytes + this.targets.bytes + this.probabilities.bytes + this.opens.bytes;
   }
 
   addState(): void {

@@ -1,6 +1,7 @@
 import { isTwoWay, type Port } from '@ringleader/core';
 import {
   hasStopped,
+  isStep,
   Network,
   portOf,
   receiverOf,
@@ -66,9 +67,9 @@ export class Path {
     this.described = undefined;
     const crash = wasStopped ? undefined : process.crash;
     const { coins } = network;
-    const changes = move.kind === 'fault' || wasStopped ? undefined : states?.changesTo(move.process, process.state);
+    const changes = !isStep(move) || wasStopped ? undefined : states?.changesTo(move.process, process.state);
     return {
-      move: move.kind === 'fault' || (coins.length === 0 && !move.coins) ? move : { ...move, coins },
+      move: !isStep(move) || (coins.length === 0 && !move.coins) ? move : { ...move, coins },
       time: Math.max(process.clock, envelope?.time ?? 0),
       ...(envelope && { received: this.describeReceived(envelope, move) }),
       ...(move.kind === 'deliver' && wasStopped && { unread: true }),

@@ -1,13 +1,17 @@
 import type { Agenda, Turn } from '@ringleader/core';
 import {
+  actOn,
+  createInboxes,
   faultsAt,
   hasStarted,
   linkInto,
+  mayBeDisturbed,
   momentOf,
-  portInTurn,
   portOf,
   PORTS,
   receiverOf,
+  stepAt,
+  stepsAt,
   type Move,
   type Network,
   type Process,
@@ -70,8 +74,9 @@ export class Scheduled {
     if (timeout && this.turns === 0) return timeout;
     const move = this.moveOf((this.held ??= this.agenda.take()));
     const moment = (each: Move): number => momentOf(network.nodes[each.process], each);
-    if (timeout && moment(timeout) < moment(move)) return timeout;
-    const fault = move.kind === 'deliver' && network.faultsLeft > 0 ? this.drawFault(move) : undefined;
+    if (timeout && moment(timeout) <= moment(move)) return timeout;
+    const fault =
+      move.kind === 'deliver' && mayBeDisturbed(network.instance, network.damage) ? this.drawFault(move) : undefined;
     if (fault) return fault;
     this.spendTurn();
     // What has waited for a process to start gets its turns only now.
@@ -112,23 +117,29 @@ export class Scheduled {
     const starts = turn >= 2 * nodes.length;
     const process = starts ? turn - 2 * nodes.length : receiverOf(turn);
     const node = Number.isInteger(turn) && turn >= 0 ? nodes.at(process) : undefined;
-    if (!node || hasStarted(node.process) === starts) throw strayTurn(instance, turn);
-    if (starts) return { kind: 'start', process };
-    const port = instance.assumptions.synchronous ? portInTurn(node) : portOf(turn);
-    if (node.inboxes[port].length === 0) throw strayTurn(instance, turn);
-    return { kind: 'deliver', process, port };
+    // In rounds, a turn says only whose it is.
+    const step =
+      node &&
+      (instance.assumptions.synchronous ? stepsAt(instance, node, process).at(0) : stepAt(node, process, portOf(turn)));
+    if (!step || (step.kind === 'start') !== starts) throw strayTurn(instance, turn);
+    return step;
   }
 
   /** About one fault a lap, while the budget lasts. */
   private drawFault({ process, port }: Move & { kind: 'deliver' }): Move | undefined {
     const { nodes, instance } = this.network;
-    const faults = this.faultRandom(nodes.length + 1) === 0 ? faultsAt(instance, nodes[process], port) : [];
+    const faults = this.faultRandom(nodes.length + 1) === 0 ? faultsAt(instance, nodes[process], process, port) : [];
     if (faults.length === 0) return undefined;
     const fault = faults[this.faultRandom(faults.length)];
     // The link keeps one turn for each of its messages.
-    if (fault.kind === 'lose') this.spendTurn();
-    else if (fault.kind === 'duplicate' && instance.assumptions.synchronous) this.copies++;
-    else if (fault.kind === 'duplicate') this.offer(linkInto(process, port));
-    return { kind: 'fault', process, port, fault };
+    const { inboxes } = nodes[process];
+    const after = createInboxes([...inboxes[0]], [...inboxes[1]]);
+    actOn(after, fault);
+    if (after[port].length < inboxes[port].length) this.spendTurn();
+    for (let added = after[port].length - inboxes[port].length; added > 0; added--) {
+      if (instance.assumptions.synchronous) this.copies++;
+      else this.offer(linkInto(process, port));
+    }
+    return fault;
   }
 }

@@ -60,21 +60,19 @@ function runOnce(instance: Instance): Extent | undefined {
 function search(instance: Instance, { maxStates, onStates }: Budget, avoidsFaults: boolean): Extent {
   const graph = new Graph(instance, { reduction: 'none', unread: true });
   let [capacity, stopsAtFaults] = [0, false];
-  for (let id = 0, measured = 0; id < graph.configurations.size; id++) {
+  for (let id = 0; id < graph.configurations.size; id++) {
     if (graph.configurations.size > maxStates)
       throw new NoVerdict(`it has too many configurations to go through (${mention('maxStates')})`);
     if (id % STATES_PER_REPORT === 0) onStates?.(id);
     graph.load(id);
-    const processes = avoidsFaults && graph.loadedNodes().map(({ local }) => local);
+    const processes = avoidsFaults && graph.processes();
     if (processes && judgeAsItStands(instance, processes, 'unfinished', false).length > 0) {
       stopsAtFaults = true;
       continue;
     }
     graph.expand(id);
-    for (; measured < graph.nodes.all.length; measured++)
-      capacity = Math.max(capacity, ...graph.nodes.all[measured].inboxes.map(({ length }) => length));
-    if (capacity > MOST_IN_FLIGHT) throw tooManyInFlight();
-    if (graph.nodes.weight > MOST_BYTES) throw new NoVerdict('its queues can be filled in too many ways');
+    capacity = graph.nodes.queues.longest;
+    if (graph.nodes.bytes > MOST_BYTES) throw new NoVerdict('its queues can be filled in too many ways');
   }
   const { size } = graph.configurations;
   return { capacity, longestPath: size, configurations: size, stopsAtFaults };

@@ -1,12 +1,14 @@
 export { freezeDeeply, keyOf, objectsIn, restore, save, type Saved } from './copies.js';
+export { damageAfter, isUndamaged, mayBeDisturbed, NO_DAMAGE, undisturbed, type Damage } from './damage.js';
 export { judgeAsItStands, judgeEveryOrder } from './evidence.js';
+export { actOn, createInboxes, type Inboxes } from './inboxes.js';
 export { instantiate, selvesOf, type Instance } from './instance.js';
 export { brokenInvariants } from './invariants.js';
 export { isRecord, LABEL_BASE, labelName, simulatedLabels, withLabelNames } from './labels.js';
-export type { Posted } from './link.js';
-export { faultsAt, momentOf, movesAt, portInTurn, PORTS, type Move, type Node } from './moves.js';
-export { Network } from './network.js';
-export { oneRunSettles, orderMatters, type Conditions } from './order.js';
+export { disturbancesAt, faultsAt, isStep, momentOf, movesAt, PORTS, stepAt, stepsAt } from './moves.js';
+export type { Disturbance, Move, Node } from './moves.js';
+export { Network, type Posted } from './network.js';
+export { isDisturbed, oneRunSettles, orderMatters, type Conditions } from './order.js';
 export { describeParams, ownParams, paramsOf, refuseUnknownParams, withEveryParam } from './params.js';
 export {
   AFTER_ELECTION,
@@ -25,7 +27,14 @@ export { whyToldFalsely, whyWrongRing } from './refusal.js';
 export type { Basis, Circumstances, Declaration, Series } from './settings/declaration.js';
 export * as kinds from './settings/kinds.js';
 export type { Kind } from './settings/kinds.js';
-export { DEFAULT_FAULTS, DEFAULT_MAX_STATES, DEFAULT_SEED, MAX_TOLD, SETTINGS } from './settings/table.js';
+export {
+  DEFAULT_FAULTS,
+  DEFAULT_MAX_SEARCH_MEMORY,
+  DEFAULT_MAX_STATES,
+  DEFAULT_SEED,
+  MAX_TOLD,
+  SETTINGS,
+} from './settings/table.js';
 export {
   applies,
   fixedBy,

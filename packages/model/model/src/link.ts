@@ -1,48 +1,43 @@
-import type { Inbox } from './moves.js';
-import type { Envelope } from './process.js';
-
-/** An envelope in a network. */
-export interface Posted extends Envelope {
-  /** Numbers the messages of a run from 0. The copy that a fault makes has the number of its original. */
-  readonly id: number;
-}
-
-interface Cell {
-  readonly posted: Posted;
-  next: Cell | undefined;
+interface Cell<Item> {
+  readonly item: Item;
+  next: Cell<Item> | undefined;
 }
 
 /** A FIFO queue. An array would take time to shift, when a flood puts millions of messages on one link. */
-export class Link implements Inbox {
+export class Link<Item> {
   length = 0;
-  private head: Cell | undefined = undefined;
-  private tail: Cell | undefined = undefined;
+  private head: Cell<Item> | undefined = undefined;
+  private tail: Cell<Item> | undefined = undefined;
 
-  at(): Posted | undefined {
-    return this.head?.posted;
+  constructor(waiting?: readonly Item[]) {
+    if (waiting) this.replace(waiting);
   }
 
-  push(posted: Posted): void {
-    const cell = { posted, next: undefined };
+  at(): Item | undefined {
+    return this.head?.item;
+  }
+
+  push(item: Item): void {
+    const cell = { item, next: undefined };
     if (this.length++ === 0) this.head = cell;
-    else (this.tail as Cell).next = cell;
+    else (this.tail as Cell<Item>).next = cell;
     this.tail = cell;
   }
 
-  /** The link must not be empty. */
-  shift(): Posted {
-    const { posted, next } = this.head as Cell;
-    this.head = next;
+  shift(): Item | undefined {
+    const { head } = this;
+    if (!head) return undefined;
+    this.head = head.next;
     this.length--;
-    return posted;
+    return head.item;
   }
 
-  replace(waiting: readonly Posted[]): void {
+  replace(waiting: readonly Item[]): void {
     [this.length, this.head] = [0, undefined];
-    for (const posted of waiting) this.push(posted);
+    for (const item of waiting) this.push(item);
   }
 
-  *[Symbol.iterator](): Iterator<Posted> {
-    for (let cell = this.head; cell; cell = cell.next) yield cell.posted;
+  *[Symbol.iterator](): Iterator<Item> {
+    for (let cell = this.head; cell; cell = cell.next) yield cell.item;
   }
 }

@@ -2,24 +2,32 @@ import type { Fault, Port } from '@ringleader/core';
 import type { Instance } from './instance.js';
 import { hasStarted, hasStopped, type Envelope, type Process, type StepKind } from './process.js';
 
-/**
- * One transition of the ring: a step of a process, or a fault on one of its links. A link is named by where it ends:
- * `process`, at `port`. The adversary chooses all of a move but its coins.
- */
-export type Move =
-  | (StepKind & {
-      readonly process: number;
-      /** What `io.random` gives in this step. Where it is left out, the coins come from the seed. */
-      readonly coins?: readonly number[];
-    })
-  | { readonly kind: 'fault'; readonly process: number; readonly port: Port; readonly fault: Fault };
+/** A step of a process. The adversary chooses all of it but its coins. */
+export type StepMove = StepKind & {
+  readonly process: number;
+  /** What `io.random` gives in this step. Where it is left out, the coins come from the seed. */
+  readonly coins?: readonly number[];
+};
+
+/** A move of the adversary's own. A fault strikes the link that ends at `port` of `process`. */
+export type Disturbance = {
+  readonly kind: 'fault';
+  readonly process: number;
+  readonly port: Port;
+  readonly fault: Fault;
+};
+
+/** One transition of the ring. */
+export type Move = StepMove | Disturbance;
+
+export const isStep = (move: Move): move is StepMove => move.kind !== 'fault';
 
 /** The messages on their way to one port, oldest first. */
 export interface Inbox extends Iterable<Envelope> {
   at(oldest: 0): Envelope | undefined;
 }
 
-/** A process with the messages on their way to it. That alone decides which moves it has. */
+/** A process with the messages on their way to it. Its steps depend on the oldest at each port, and on nothing else. */
 export interface Node {
   readonly process: Process;
   readonly inboxes: readonly [Inbox, Inbox];
@@ -37,37 +45,47 @@ export function momentOf({ process, inboxes }: Node, move: Move): number {
   return 'port' in move ? (inboxes[move.port].at(0)?.time ?? Infinity) : 0;
 }
 
-/** The port that a process of a synchronous algorithm reads next. */
-export function portInTurn({ inboxes }: Node): Port {
-  return (inboxes[0].at(0)?.time ?? Infinity) <= (inboxes[1].at(0)?.time ?? Infinity) ? 0 : 1;
+/** The step that a node takes when that port has its turn, if it has one. A process starts before it receives. */
+export function stepAt(node: Node, process: number, port: Port): StepMove | undefined {
+  if (!hasStarted(node.process)) return { kind: 'start', process };
+  return node.inboxes[port].at(0) && { kind: 'deliver', process, port };
 }
 
-/** The steps that a node has something for, whether or not their round has come. A process starts before it receives. */
-export function readySteps({ process: local, inboxes }: Node, process: number): Move[] {
-  if (!hasStarted(local)) return [{ kind: 'start', process }];
-  const ready = PORTS.filter((port) => inboxes[port].at(0)).map((port): Move => ({ kind: 'deliver', process, port }));
-  return local.timer === undefined ? ready : [...ready, { kind: 'timeout', process }];
+/** The steps that a node has something for, whether or not their round has come. */
+export function readySteps(node: Node, process: number): StepMove[] {
+  const ports = hasStarted(node.process) ? PORTS : PORTS.slice(1);
+  const ready = ports.flatMap((port) => stepAt(node, process, port) ?? []);
+  return node.process.timer === undefined ? ready : [...ready, { kind: 'timeout', process }];
 }
 
-/** The faults that the channel allows on one link, whatever is left of their budget. */
-export function faultsAt({ setup, assumptions }: Instance, node: Node, port: Port): readonly Fault[] {
+/** The steps of one node. For a synchronous algorithm, only its earliest. */
+export function stepsAt({ assumptions }: Instance, node: Node, process: number): StepMove[] {
+  const steps = readySteps(node, process);
+  // The sort is stable, so port 0 stays before port 1.
+  return assumptions.synchronous ? steps.sort((a, b) => momentOf(node, a) - momentOf(node, b)).slice(0, 1) : steps;
+}
+
+/** The faults that the channel allows on one link. */
+export function faultsAt(instance: Instance, node: Node, process: number, port: Port): Disturbance[] {
+  const { setup, assumptions } = instance;
   const oldest = node.inboxes[port].at(0);
-  if (!oldest || !setup.channel?.faults || hasStopped(node.process)) return [];
+  if (!oldest || !setup.channel?.faults || instance.faults === 0 || hasStopped(node.process)) return [];
   // The messages of a later round have not arrived yet.
   const waiting = [...node.inboxes[port]].filter(({ time }) => !assumptions.synchronous || time === oldest.time);
-  return setup.channel.faults(waiting.map(({ message }) => message));
+  return setup.channel
+    .faults(waiting.map(({ message }) => message))
+    .map(({ kind, at }) => ({ kind: 'fault', process, port, fault: { kind, at } }));
 }
 
-/** The moves of one node: its steps, then the faults on its links. For a synchronous algorithm, only its earliest. */
-export function movesAt(instance: Instance, node: Node, process: number, mayFault: boolean): Move[] {
-  let steps = readySteps(node, process);
-  let ports = PORTS;
-  if (instance.assumptions.synchronous) {
-    // The sort is stable, so port 0 stays before port 1.
-    steps = steps.sort((a, b) => momentOf(node, a) - momentOf(node, b)).slice(0, 1);
-    ports = steps.flatMap((step) => ('port' in step ? step.port : []));
-  }
-  const faultsOn = (port: Port): Move[] =>
-    faultsAt(instance, node, port).map(({ kind, at }) => ({ kind: 'fault', process, port, fault: { kind, at } }));
-  return mayFault ? [...steps, ...ports.flatMap(faultsOn)] : steps;
+/** What the adversary could do at one node. `damageAfter` says whether it may, in the configuration as a whole. */
+export function disturbancesAt(instance: Instance, node: Node, process: number): Disturbance[] {
+  const ports = instance.assumptions.synchronous
+    ? stepsAt(instance, node, process).flatMap((step) => ('port' in step ? step.port : []))
+    : PORTS;
+  return ports.flatMap((port) => faultsAt(instance, node, process, port));
+}
+
+/** The moves of one node: its steps and then, if they are asked for, the disturbances. */
+export function movesAt(instance: Instance, node: Node, process: number, disturbed: boolean): Move[] {
+  return [...stepsAt(instance, node, process), ...(disturbed ? disturbancesAt(instance, node, process) : [])];
 }

@@ -1,13 +1,20 @@
-import { applyFault, Stepper, type Coins, type Configuration, type Port, type ProcessView } from '@ringleader/core';
+import { Stepper, type Coins, type Configuration, type Port, type ProcessView } from '@ringleader/core';
 import { createRandom, deriveSeed } from '@ringleader/ring';
+import { damageAfter, mayBeDisturbed, NO_DAMAGE } from './damage.js';
+import { actOn, createInboxes, type Inboxes } from './inboxes.js';
 import { selvesOf, type Instance } from './instance.js';
-import { Link, type Posted } from './link.js';
-import { momentOf, movesAt, readySteps, type Move, type Node } from './moves.js';
-import { createProcess, envelopeOf, hasStopped, takeStep, viewOf, type Process } from './process.js';
+import { isStep, momentOf, movesAt, readySteps, type Move, type Node } from './moves.js';
+import { createProcess, envelopeOf, hasStopped, takeStep, viewOf, type Envelope, type Process } from './process.js';
 import { portOf, receiverOf, wire } from './wiring.js';
 
+/** An envelope in a network. */
+export interface Posted extends Envelope {
+  /** Numbers the messages of a run from 0. The copy that a fault makes has the number of its original. */
+  readonly id: number;
+}
+
 interface LinkedNode extends Node {
-  readonly inboxes: readonly [Link, Link];
+  readonly inboxes: Inboxes<Posted>;
 }
 
 /** Hears of each message that a move sends. */
@@ -28,7 +35,7 @@ export class Network {
   coins = NO_COINS;
   messagesSent = 0;
   inTransit = 0;
-  faultsLeft: number;
+  damage = NO_DAMAGE;
   /** The starts and the timers that are still to come. */
   private pendingSteps: number;
   private readonly wiring: readonly number[];
@@ -40,9 +47,8 @@ export class Network {
     seeded: Coins = createRandom(deriveSeed(instance.seed, 'coins')),
   ) {
     this.processes = selvesOf(instance).map(createProcess);
-    this.nodes = this.processes.map((process) => ({ process, inboxes: [new Link(), new Link()] }));
+    this.nodes = this.processes.map((process) => ({ process, inboxes: createInboxes() }));
     this.wiring = wire(instance.size.n, instance.flipped);
-    this.faultsLeft = instance.faults;
     this.pendingSteps = instance.size.n;
     this.stepper = new Stepper(instance.algorithm, (limit) => this.flip(limit, seeded(limit)));
   }
@@ -60,8 +66,10 @@ export class Network {
 
   /** The moves that are possible. */
   moves(): Move[] {
-    const { instance, nodes } = this;
-    const all = nodes.flatMap((node, process) => movesAt(instance, node, process, this.faultsLeft > 0));
+    const { instance, nodes, damage } = this;
+    const all = nodes
+      .flatMap((node, process) => movesAt(instance, node, process, mayBeDisturbed(instance, damage)))
+      .filter((move) => isStep(move) || damageAfter(instance, damage, move));
     if (!instance.assumptions.synchronous) return all;
     const { now } = this;
     return all.filter((move) => momentOf(nodes[move.process], move) === now);
@@ -71,7 +79,8 @@ export class Network {
   canMake(move: Move): boolean {
     if (!(move.process in this.nodes)) return false;
     const node = this.nodes[move.process];
-    if (move.kind === 'fault') return this.faultsLeft > 0 && move.fault.at < node.inboxes[move.port].length;
+    if (!isStep(move))
+      return !!damageAfter(this.instance, this.damage, move) && move.fault.at < node.inboxes[move.port].length;
     const portIn = (step: Move): unknown => 'port' in step && step.port;
     return readySteps(node, move.process).some((step) => step.kind === move.kind && portIn(step) === portIn(move));
   }
@@ -81,16 +90,14 @@ export class Network {
     const { process, inboxes } = this.nodes[move.process];
     const { stepper } = this;
     this.coins = NO_COINS;
-    if (move.kind === 'fault') {
-      const waiting = [...inboxes[move.port]];
-      inboxes[move.port].replace(applyFault(waiting, move.fault));
-      this.inTransit += inboxes[move.port].length - waiting.length;
-      this.faultsLeft--;
+    const waiting = inboxes[0].length + inboxes[1].length;
+    const taken = actOn(inboxes, move);
+    this.inTransit += inboxes[0].length + inboxes[1].length - waiting;
+    if (!isStep(move)) {
+      this.damage = damageAfter(this.instance, this.damage, move) ?? this.damage;
       stepper.clear();
-      return waiting[move.fault.at];
+      return taken;
     }
-    const taken = move.kind === 'deliver' ? inboxes[move.port].shift() : undefined;
-    if (taken) this.inTransit--;
     if (move.kind === 'start' || process.timer !== undefined) this.pendingSteps--;
     this.chosenCoins = move.coins ?? NO_COINS;
     takeStep(process, stepper, move, taken);
@@ -121,7 +128,7 @@ export class Network {
       fromNow(process.timer),
       inboxes.map((inbox) => Array.from(inbox, ({ message, time }) => [message, fromNow(time)])),
     ]);
-    return JSON.stringify([nodes, this.faultsLeft]);
+    return JSON.stringify([nodes, ...Object.values(this.damage).flat()]);
   }
 
   private post(sender: number, message: unknown, port: Port): void {

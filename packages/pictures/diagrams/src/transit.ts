@@ -1,30 +1,31 @@
-import { applyFault } from '@ringleader/core';
-import { linkInto } from '@ringleader/model';
+import { actOn, createInboxes, type Inboxes } from '@ringleader/model';
 import type { SentMessage, Step } from '@ringleader/simulator';
 
 /** Follows the messages of a run from step to step, each with a tag of the reader's own. */
 export class Transit<Tag> {
-  /** Oldest first. */
-  private readonly links = new Map<number, Tag[]>();
+  private readonly inboxes = new Map<number, Inboxes<Tag>>();
+  /** In the order in which they were first used, which is the order of drawing. */
+  private readonly used = new Set<Iterable<Tag>>();
 
   send({ to, port }: SentMessage, tag: Tag): void {
-    const waiting = this.links.get(linkInto(to, port));
-    if (waiting) waiting.push(tag);
-    else this.links.set(linkInto(to, port), [tag]);
+    const link = this.inboxesOf(to)[port];
+    link.push(tag);
+    this.used.add(link);
   }
 
-  /** Carries out the step's delivery or fault, and returns the tag of the message concerned. */
+  /** Has the model carry out the step's move, and returns the tag of the message concerned. */
   take({ move }: Step): Tag | undefined {
-    if (!('port' in move)) return undefined;
-    const link = linkInto(move.process, move.port);
-    const waiting = this.links.get(link) ?? [];
-    if (move.kind === 'deliver') return waiting.shift();
-    if (move.fault.at < waiting.length) this.links.set(link, applyFault(waiting, move.fault));
-    return waiting.at(move.fault.at);
+    return actOn(this.inboxesOf(move.process), move);
   }
 
   /** What is on each link that is not empty. */
   waiting(): Tag[][] {
-    return [...this.links.values()].filter((link) => link.length > 0);
+    return Array.from(this.used, (link) => [...link]).filter((link) => link.length > 0);
+  }
+
+  private inboxesOf(process: number): Inboxes<Tag> {
+    const inboxes = this.inboxes.get(process) ?? createInboxes();
+    this.inboxes.set(process, inboxes);
+    return inboxes;
   }
 }

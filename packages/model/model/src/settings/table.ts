@@ -11,6 +11,8 @@ import { everyBounds, everyProcess, everySubset } from './series.js';
 export const DEFAULT_SEED = 1;
 export const DEFAULT_FAULTS = 1;
 export const DEFAULT_MAX_STATES = 20_000_000;
+/** In megabytes. It leaves room under 2 GB for solving the odds of what was found. */
+export const DEFAULT_MAX_SEARCH_MEMORY = 1600;
 /** The most that may be typed for k or a bound on n. */
 export const MAX_TOLD = 100_000_000;
 /** The same in the playground, where a run has to fit in a page. */
@@ -134,6 +136,11 @@ export const SETTINGS = {
   maxStates: setting(wholeNumber(), {
     flag: '--max-states <number>',
     check: `for each search (default: ${formatCount(DEFAULT_MAX_STATES)})`,
+  }),
+  /** The most megabytes that each search may hold. */
+  maxSearchMemory: setting(wholeNumber(), {
+    flag: '--max-search-memory <MB>',
+    check: `what each search may hold (default: ${formatCount(DEFAULT_MAX_SEARCH_MEMORY)})`,
   }),
   /** With one ring, also works out the probability of a violation and the expected costs. */
   odds: setting(yesOrNo, {
