@@ -4,7 +4,7 @@ import tseslint from 'typescript-eslint';
 import { importRules } from './scripts/imports/lint-rules.js';
 
 export default defineConfig(
-  globalIgnores(['**/dist', '**/.turbo', '**/.vitepress/{cache,.temp}', '.stryker-tmp', 'reports']),
+  globalIgnores(['**/dist', '**/.turbo', '**/.vitepress/{cache,.temp}']),
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {
