@@ -104,3 +104,18 @@ it.each([
   const refusal = await ringleader(`run 1,1 -a unique-ticket.ts ${words}`, { cwd: join(root, 'examples/algorithms') });
   expect(refusal).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
 });
+
+it.each([
+  'run 1,2,3 -a mine.mjs',
+  'check mine.mjs --up-to 2',
+  'worst mine.mjs -n 3',
+  'compare 1,2,3 -a mine.mjs',
+  'sweep -a mine.mjs -n 3 -k 1 --samples 1',
+])('%s takes the name of a parameter in any letter case', async (command) => {
+  const place = folder();
+  const [lower, upper] = await Promise.all(
+    ['reach', 'REACH'].map((name) => ringleader(`${command} --param ${name}=7`, place)),
+  );
+  expect(upper).toMatchObject({ code: 0, stdout: lower.stdout });
+  expect(upper.stdout).toMatch(/\b7\b/);
+});

@@ -1,4 +1,5 @@
 import type { Algorithm } from '@ringleader/core';
+import type { Kind } from '@ringleader/model';
 import { defineComponent, ref, type VNode } from 'vue';
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
@@ -69,38 +70,43 @@ export const Count = defineComponent(
   { props: ['label', 'value', 'usual', 'least', 'most', 'change'] },
 );
 
-interface ProcessesProps {
+interface SpeltProps {
   readonly label: string;
-  /** An empty field stands for all of them. */
-  readonly value: readonly number[] | undefined;
-  readonly change: (value: number[] | undefined) => void;
+  readonly kind: Kind;
+  readonly value: unknown;
+  /** What an empty field stands for. */
+  readonly placeholder?: string;
+  readonly change: (value: unknown) => void;
 }
 
-/** Processes by their numbers, such as `0, 2` or `p0 p2`. */
-export const ProcessList = defineComponent(
-  (props: ProcessesProps) => {
+/** A value as its flag spells it. A list may have spaces, and name processes as the pictures do: `0, 2` or `p0 p2`. */
+export const Spelt = defineComponent(
+  (props: SpeltProps) => {
     const typing = ref<string>();
     function commit(event: Event): void {
-      if (!(event.target as HTMLInputElement).reportValidity()) return;
+      const input = event.target as HTMLInputElement;
+      const words = input.value.match(/[^ ,]+/g)?.map((word) => word.replace(/^p(?=\d)/, ''));
+      const value = words && props.kind.read(words.join());
+      const fault = words && props.kind.fault(value, true);
+      input.setCustomValidity(fault ? `Each ${fault}.` : '');
+      if (!input.reportValidity()) return;
       typing.value = undefined;
-      props.change(valueOf(event).match(/\d+/g)?.map(Number));
+      props.change(value);
     }
     return () => (
       <label class="field narrow">
         <span>{props.label}</span>
         <input
           type="text"
-          pattern="[ ,]*(p?\d{1,9}([ ,]+|$))*"
-          title="The numbers of processes, such as 0,2"
-          placeholder="all"
-          value={typing.value ?? props.value?.join() ?? ''}
+          placeholder={props.placeholder}
+          value={typing.value ?? (props.value === undefined ? '' : props.kind.write(props.value))}
           onInput={(event) => (typing.value = valueOf(event))}
           onChange={commit}
         />
       </label>
     );
   },
-  { props: ['label', 'value', 'change'] },
+  { props: ['label', 'kind', 'value', 'placeholder', 'change'] },
 );
 
 interface SliderProps {

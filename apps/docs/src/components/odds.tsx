@@ -1,3 +1,4 @@
+import { pickSettings, type SettingValues } from '@ringleader/model';
 import { defineComponent } from 'vue';
 import { scriptOf } from '../engine/script.js';
 import { useCheck } from '../playground/use-check.js';
@@ -5,22 +6,26 @@ import type { Playground } from '../playground/use-playground.js';
 import { Button } from './fields.js';
 import { Report } from './report.js';
 
+/** The odds are over every fall of the coins, so the seed is not among them. */
+const bearingOnOdds = (settings: SettingValues): SettingValues =>
+  pickSettings(settings, 'field', ({ name, check }) => check !== undefined && name !== 'seed');
+
 /** Checks the ring that is shown, with what its processes are told, under every schedule and fall of the coins. */
 export const Odds = defineComponent(
   ({ playground }: { readonly playground: Playground }) => {
     const { settings, source, outdated, editor, player } = playground;
     const check = useCheck(() => {
-      const { ring, algorithm, k, bounds, initiators, params, channel, faults } = settings.value;
+      const { ring, algorithm } = settings.value;
       const code = scriptOf(source.value)?.code === undefined ? undefined : editor.code.value;
-      return JSON.stringify([ring, algorithm, k, bounds, initiators, params, channel, faults, code]);
+      return JSON.stringify([ring, algorithm, bearingOnOdds(settings.value), code]);
     });
 
     function start(): void {
       const [shown, terms] = [scriptOf(source.value), player.summary.value?.terms];
       if (!shown || !terms) return;
-      const { ring, algorithm, params, channel, faults, assume } = shown.scenario;
-      const { k, bounds, initiators } = terms.told;
-      const request = { ring, algorithm, k, bounds, initiators, params, channel, faults, assume, odds: true };
+      const { ring, algorithm, assume } = shown.scenario;
+      const told = pickSettings(terms.told, 'told');
+      const request = { ring, algorithm, ...bearingOnOdds(shown.scenario), ...told, assume, odds: true };
       void check.start(request, shown.code);
     }
 

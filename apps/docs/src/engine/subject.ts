@@ -3,6 +3,7 @@ import type { Subject } from '@ringleader/checker';
 import { InputError } from '@ringleader/core';
 import { asAlgorithm, explainThrown } from '@ringleader/guard';
 import { Program, type Bundle, type Copy } from '@ringleader/loader';
+import { applies, ownParams, settingsWith } from '@ringleader/model';
 import { codeOf } from '@ringleader/purity';
 import type { RunOptions } from '@ringleader/simulator';
 import { libraryNamed } from './libraries.js';
@@ -45,17 +46,15 @@ export function withoutUnusedSettings<Options extends Partial<RunOptions>>(
   options: Options,
   subject: Subject,
 ): Options {
-  const { k, bounds, initiators, params, assume } = options;
+  const { params, assume } = options;
   const { algorithm, trusted } = subject;
   const knows = assume?.knows ?? algorithm.knows;
   // An edit may remove a parameter. With a built-in algorithm an unknown one is a mistake, and is kept to be refused.
-  const isKept = (name: string): boolean => trusted === true || Object.hasOwn(algorithm.params ?? {}, name);
-  const kept = Object.entries(params ?? {}).filter(([name]) => isKept(name));
+  const kept = trusted ? { ...params } : ownParams(algorithm, params);
+  const untold = settingsWith('told').filter((setting) => !applies(setting, { knows }));
   return {
     ...options,
-    k: knows.includes('k') ? k : undefined,
-    bounds: knows.includes('bounds') ? bounds : undefined,
-    initiators: knows.includes('initiator') ? initiators : undefined,
-    params: kept.length > 0 ? Object.fromEntries(kept) : undefined,
+    ...Object.fromEntries(untold.map(({ name }) => [name, undefined])),
+    params: Object.keys(kept).length > 0 ? kept : undefined,
   };
 }

@@ -1,4 +1,5 @@
 import { InputError } from '@ringleader/core';
+import { pickSettings, SETTINGS, settingsWith, type SettingValues } from '@ringleader/model';
 import { makeRing, type Ring } from '@ringleader/ring';
 import { parseRing } from '@ringleader/ring-files';
 import type { Scenario } from '@ringleader/simulator';
@@ -21,12 +22,12 @@ export interface Linked {
 
 export const MAX_LINKED_MOVES = 2000;
 
-/** Format 2 added coins, parameters, initiators and a last word. Format 1 is a part of it. */
+/** Format 1 is a part of format 2, and has no last word. */
 const VERSIONS = ['1', '2'];
 /** Any other end shows that the link was cut short. */
 const LAST_WORD = 'end';
-const WORDS = ['algorithm', 'scheduler', 'channel'] as const;
-const NUMBERS = ['k', 'seed', 'faults'] as const;
+const SPELT_OUT = settingsWith('field', 'link').filter(({ name }) => name !== 'params');
+const PARAMETER = 'param.';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -50,14 +51,14 @@ const packedSchema = v.pipe(
 
 /** The part of a link after `#`, which a browser never sends to a server. */
 export function formatLink({ settings, course, step, code }: Linked): string {
-  const { ring, bounds, initiators, params = {}, flipped, labelBits, maxMessages, assume } = settings;
-  const query = new URLSearchParams({ v: VERSIONS[VERSIONS.length - 1], ring });
-  for (const name of [...WORDS, ...NUMBERS]) if (settings[name] !== undefined) query.set(name, String(settings[name]));
-  if (bounds) query.set('bounds', `${bounds.min},${bounds.max}`);
-  if (initiators) query.set('initiators', initiators.join());
-  for (const [name, value] of Object.entries(params)) query.set(`param.${name}`, String(value));
+  const { ring, algorithm, params = {}, assume } = settings;
+  const query = new URLSearchParams({ v: VERSIONS[VERSIONS.length - 1], ring, algorithm });
+  const values: SettingValues = settings;
+  for (const { name, kind } of SPELT_OUT) if (values[name] !== undefined) query.set(name, kind.write(values[name]));
+  for (const [name, value] of Object.entries(params)) query.set(PARAMETER + name, String(value));
   if (step) query.set('step', String(step));
-  const rest = JSON.stringify({ settings: { flipped, labelBits, maxMessages, assume }, course, code });
+  const others = pickSettings(settings, 'run', ({ field }) => !field);
+  const rest = JSON.stringify({ settings: { ...others, assume }, course, code });
   if (rest !== '{"settings":{}}') query.set('more', lz.compressToEncodedURIComponent(rest));
   return `${query.toString().replaceAll('%2C', ',')}&${LAST_WORD}`;
 }
@@ -94,15 +95,12 @@ function isWhole(query: URLSearchParams): boolean {
 
 function fieldsIn(query: URLSearchParams): Record<string, unknown> {
   const fields: Record<string, unknown> = {};
-  const numbersOf = (name: string): number[] => query.get(name)?.split(',').map(Number) ?? [];
-  for (const name of WORDS) if (query.has(name)) fields[name] = query.get(name);
-  for (const name of NUMBERS) if (query.has(name)) fields[name] = Number(query.get(name));
-  const [min, max] = numbersOf('bounds');
-  if (query.has('bounds')) fields.bounds = { min, max };
-  if (query.has('initiators')) fields.initiators = numbersOf('initiators');
-  const params = [...query].filter(([name]) => name.startsWith('param.'));
-  if (params.length > 0)
-    fields.params = Object.fromEntries(params.map(([name, value]) => [name.slice('param.'.length), Number(value)]));
+  if (query.has('algorithm')) fields.algorithm = query.get('algorithm');
+  for (const { name, kind } of SPELT_OUT) if (query.has(name)) fields[name] = kind.read(query.get(name) ?? '');
+  const params = [...query]
+    .filter(([name]) => name.startsWith(PARAMETER))
+    .map(([name, value]) => [name.slice(PARAMETER.length), SETTINGS.params.kind.read(value)]);
+  if (params.length > 0) fields.params = Object.fromEntries(params);
   return fields;
 }
 

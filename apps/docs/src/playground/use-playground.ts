@@ -1,4 +1,5 @@
 import { algorithms, findByName } from '@ringleader/catalog';
+import { pickSettings } from '@ringleader/model';
 import type { Ring } from '@ringleader/ring';
 import { formatRing, parseRing } from '@ringleader/ring-files';
 import type { Move } from '@ringleader/simulator';
@@ -95,11 +96,11 @@ export function usePlayground(editor: Editor): Playground {
 
   function change(changes: Partial<Settings>): void {
     // What only a trace or a counterexample sets belongs to that run alone, and parameters belong to their algorithm.
-    const { ring, algorithm, k, bounds, initiators, scheduler, channel, faults, seed } = settings.value;
+    const { ring, algorithm } = settings.value;
     const params = (changes.algorithm ?? algorithm) === algorithm ? settings.value.params : undefined;
     const kept = recording.value
       ? { ring, algorithm: 'uk' }
-      : { ring, algorithm, k, bounds, initiators, params, scheduler, channel, faults, seed };
+      : { ring, algorithm, ...pickSettings(settings.value, 'field'), params };
     show({ settings: { ...kept, ...changes } });
   }
 

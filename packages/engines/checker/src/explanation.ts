@@ -1,6 +1,13 @@
-import { nameProcesses } from '@ringleader/judge';
+import { KNOWLEDGE } from '@ringleader/core';
 import { METRIC_TITLES } from '@ringleader/metrics';
-import { describeParams } from '@ringleader/model';
+import {
+  applies,
+  describeParams,
+  settingsInWords,
+  settingsWith,
+  type NamedDeclaration,
+  type SettingValues,
+} from '@ringleader/model';
 import { CLASS_DESCRIPTIONS, showRing } from '@ringleader/ring';
 import { counted } from '@ringleader/text';
 import type { Approach } from './approach.js';
@@ -24,18 +31,17 @@ export function describeScope({ assumptions, narrowed, algorithm }: Approach, op
 }
 
 /** What the processes are told on each ring. */
-export function describeTold(
-  { assumptions: { knows, links }, params }: Approach,
-  { k, bounds, initiators }: CheckOptions,
-): string {
-  const told = [
-    knows.includes('k') && (k === undefined ? "k = the ring's multiplicity, one more, and n + 1" : `k = ${k}`),
-    knows.includes('n') && 'n',
-    knows.includes('bounds') && (bounds ? `bounds ${bounds.min},${bounds.max}` : 'every m ≤ n ≤ M ≤ 2n'),
-    knows.includes('initiator') && (initiators ? `the initiators ${initiators.join()}` : 'every set of initiators'),
-    ...describeParams(params),
-  ].filter(Boolean);
-  return (told.join('; ') || 'nothing') + (links === 'unoriented' ? ', with every direction of the ports' : '');
+export function describeTold({ assumptions, params }: Approach, options: CheckOptions): string {
+  const values: SettingValues = options;
+  const inWords = ({ name, tried, words }: NamedDeclaration): string | undefined =>
+    values[name] === undefined ? tried?.all : (tried?.given ?? words)?.(values[name]);
+  const tried = settingsWith('tried').filter((setting) => applies(setting, assumptions));
+  const facts = KNOWLEDGE.filter((fact) => assumptions.knows.includes(fact)).map((fact) => {
+    const setting = tried.find(({ told }) => told === fact);
+    return setting ? inWords(setting) : fact;
+  });
+  const others = tried.filter(({ told }) => !told).map(inWords);
+  return [[...facts, ...describeParams(params)].join('; ') || 'nothing', ...others].join(', with ');
 }
 
 export function describeMethod(
@@ -62,16 +68,9 @@ export function describeMethod(
 }
 
 /** Where a counterexample is, such as `1,1,2, with k = 2`. */
-export function describeSettings({ ring, k, bounds, flipped, initiators }: Counterexample['settings']): string {
-  return [
-    showRing(ring),
-    k !== undefined && `k = ${k}`,
-    bounds && `bounds ${bounds.min},${bounds.max}`,
-    flipped?.length && `ports reversed at ${nameProcesses(flipped)}`,
-    initiators && `${nameProcesses(initiators)} initiating`,
-  ]
-    .filter(Boolean)
-    .join(', with ');
+export function describeSettings(settings: Counterexample['settings']): string {
+  const tried = settingsWith('tried').map((each) => ({ ...each, words: each.tried?.found ?? each.words }));
+  return [showRing(settings.ring), ...settingsInWords(settings, tried)].join(', with ');
 }
 
 export function describeUndecided({ ring, reason }: NonNullable<CheckResult['undecided']>): string {

@@ -1,6 +1,6 @@
 import { NoVerdict } from '@ringleader/core';
 import { defaultMessageBudget, labelBitsFor, sizeOf } from '@ringleader/metrics';
-import { describeThrown } from '@ringleader/model';
+import { describeThrown, paramsOf } from '@ringleader/model';
 import { Confirmation } from './confirmation.js';
 import type { AlgorithmMessage, NodeStatus, Payload } from './frames.js';
 import { createNonce } from './handshake.js';
@@ -22,7 +22,8 @@ type NodeResult = { readonly outcome: Outcome } | { readonly error: unknown };
 
 function budgetFor(options: ElectionOptions, n: number): number {
   const { k = 1, bounds = { min: n, max: n } } = toldOf(options);
-  const { algorithm, params, maxMessages } = options;
+  const { algorithm, maxMessages } = options;
+  const params = paramsOf(algorithm, options.params);
   return maxMessages ?? defaultMessageBudget(algorithm, sizeOf(algorithm, { n, k, bounds, params }, labelBitsFor(n)));
 }
 

@@ -3,6 +3,7 @@ import {
   AFTER_ELECTION,
   createProcess,
   failStep,
+  paramsOf,
   takeStep,
   type Envelope,
   type Process,
@@ -34,7 +35,11 @@ export class Participant {
     const { algorithm, label, labelType, seed, flipped, initiator } = options;
     this.member = { node: self.node, label: writtenLabel(options), initiator };
     this.process = createProcess(
-      createSelf(algorithm.knows, algorithm.params, { ...options, label: makeLabel(label, labelType) }),
+      createSelf(algorithm.knows, algorithm.params, {
+        ...options,
+        params: paramsOf(algorithm, options.params),
+        label: makeLabel(label, labelType),
+      }),
     );
     this.stepper = new Stepper(algorithm, createCoins(self, seed));
     this.forward = flipped && algorithm.links === 'unoriented' ? 1 : 0;

@@ -2,7 +2,7 @@ import type { Algorithm, Told } from '@ringleader/core';
 import { nameProcesses } from '@ringleader/judge';
 import type { ElectionFailed, NodeOptions, Outcome, Provisional, Traffic } from '@ringleader/live';
 import type { electInProcesses } from '@ringleader/live/tcp';
-import { paramsOf, type Instance } from '@ringleader/model';
+import { paramsOf, toldOrNull, type Instance } from '@ringleader/model';
 import { quoteLabel } from '@ringleader/ring';
 import { formatCount } from '@ringleader/text';
 import { blocks, fact, type Block, type Blocks, type Report } from './report.js';
@@ -44,12 +44,12 @@ function failureFacts({ violations, cause }: Pick<ElectionFailed['findings'], 'v
 
 /** Of a whole ring of processes on one machine. The timeout is in seconds. */
 export function liveReport(
-  { algorithm, told, seed, setup }: Instance,
+  instance: Instance,
   outcome: Awaited<ReturnType<typeof electInProcesses>>,
   given: Given<'algorithm' | keyof Told | 'initiators' | 'seed'> & { readonly timeout: number },
 ): Report {
-  const initiators = algorithm.knows.includes('initiator') ? told.initiators : null;
-  const k = algorithm.knows.includes('k') ? told.k : null;
+  const { algorithm, told, seed, setup } = instance;
+  const { k, initiators } = toldOrNull(instance);
   const seeded = algorithm.randomised === true || algorithm.links === 'unoriented';
   const mark = (name: 'initiators' | 'seed', text: string): Block => fact(name, marked<typeof name>(given, name, text));
   return {

@@ -4,7 +4,7 @@ import { quoteLabel, type Ring } from '@ringleader/ring';
 import { describeProgress, verdictOf, type RunReport, type Scenario } from '@ringleader/simulator';
 import { formatCount, mention } from '@ringleader/text';
 import { blocks, fact, gap, line, table, type Block, type Blocks, type Report } from './report.js';
-import { marked, markedParams, ringFact, type Given } from './settings.js';
+import { marked, markedTold, ringFact, type Given } from './settings.js';
 import { bad, listed, message, VERDICTS, type Text } from './text.js';
 
 const BASES: Readonly<Record<NonNullable<BoundedCost['basis']>, string>> = {
@@ -17,14 +17,11 @@ const BASES: Readonly<Record<NonNullable<BoundedCost['basis']>, string>> = {
 type GivenToRun = Given<keyof Scenario>;
 
 function settingFacts(run: RunReport, given?: GivenToRun): Blocks {
-  const { k, bounds, params, initiators, faultBudget, flipped } = run;
+  const { faultBudget, flipped } = run;
   const setting = (name: keyof Scenario, text: string): Text => marked(given, name, text);
   const algorithm = listed(
     setting('algorithm', run.algorithm),
-    k !== null && setting('k', `k = ${k}`),
-    bounds && setting('bounds', `bounds ${bounds.min},${bounds.max}`),
-    ...markedParams(params, given),
-    initiators && setting('initiators', `initiated by ${nameProcesses(initiators)}`),
+    ...markedTold(run, given),
   );
   const faults = faultBudget > 0 && [`faults: ${run.faults} struck, of at most `, setting('faults', `${faultBudget}`)];
   return [

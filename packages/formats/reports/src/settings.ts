@@ -1,5 +1,5 @@
 import type { Params, Told } from '@ringleader/core';
-import { describeParams } from '@ringleader/model';
+import { describeParams, isTold, ownParams, settingsInWords, settingsWith, type SettingName } from '@ringleader/model';
 import { showRing, type Ring } from '@ringleader/ring';
 import { formatCount } from '@ringleader/text';
 import { fact, type Block } from './report.js';
@@ -15,7 +15,18 @@ export function marked<Name extends string>(given: Given<Name> | undefined, name
 
 export function markedParams(params: Params, given?: { readonly params?: Params }): Text[] {
   const names = Object.keys(params);
-  return describeParams(params).map((text, place) => marked<string>(given && (given.params ?? {}), names[place], text));
+  return describeParams(params).map((text, place) => marked<string>(given && ownParams({ params }, given.params), names[place], text));
+}
+
+/** What the processes are told and the parameters, each in words and marked. One that is null or missing is left out. */
+export function markedTold(values: Given<SettingName>, given?: Given<SettingName>): Text[] {
+  return settingsWith('run')
+    .filter(isTold)
+    .flatMap((setting) =>
+      setting.name === 'params'
+        ? markedParams(values.params ?? {}, given)
+        : settingsInWords(values, [setting]).map((words) => marked(given, setting.name, words)),
+    );
 }
 
 /** The first line of every result: the ring as it was read. */
@@ -24,6 +35,6 @@ export function ringFact(ring: Ring): Block {
 }
 
 /** What the algorithms that need them are told. */
-export function toldFact({ k, bounds }: Told, given?: Given<'k' | 'bounds'>): Block {
-  return fact('told', listed(marked(given, 'k', `k = ${k}`), marked(given, 'bounds', `bounds ${bounds.min},${bounds.max}`)));
+export function toldFact({ k, bounds }: Told, given?: Given<SettingName>): Block {
+  return fact('told', listed(...markedTold({ k, bounds }, given)));
 }

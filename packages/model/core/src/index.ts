@@ -17,7 +17,7 @@ export type {
 } from './claims.js';
 export { InputError, NoRule, NoVerdict } from './errors.js';
 export { isDecimal, labelText, makeLabel, MAX_LABEL_LENGTH, type Label, type LabelType } from './label.js';
-export { checkParams } from './params.js';
+export { checkParams, spellingOf } from './params.js';
 export { startProcess, type Process } from './process.js';
 export type { Agenda, Scheduler, SchedulerContext, Turn } from './scheduler.js';
 export { createSelf, type Bounds, type Given, type Params, type Self, type Told } from './self.js';

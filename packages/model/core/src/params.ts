@@ -13,3 +13,9 @@ export function checkParams(algorithm: Pick<Algorithm, 'name' | 'params' | 'leas
     }
   }
 }
+
+/** Which of these parameters a user means. Letter case matters only where it tells two of them apart. */
+export function spellingOf(name: string, parameters: readonly string[]): string | undefined {
+  const alike = parameters.filter((each) => each.toLowerCase() === name.toLowerCase());
+  return alike.length === 1 ? alike[0] : alike.find((each) => each === name);
+}

@@ -1,4 +1,4 @@
-import { InputError, type Size } from '@ringleader/core';
+import { InputError, spellingOf, type Size } from '@ringleader/core';
 import jsep from 'jsep';
 
 export type Formula = (size: Size) => number;
@@ -39,9 +39,8 @@ function compile(expression: jsep.Expression, parameters: readonly string[]): Fo
   if (node.type === 'Literal' && typeof node.value === 'number') return () => node.value as number;
   const variable = node.type === 'Identifier' && VARIABLES.get(node.name);
   if (variable) return (size) => size[variable];
-  if (node.type === 'Identifier' && parameters.includes(node.name)) {
-    return ({ params }) => (Object.hasOwn(params, node.name) ? params[node.name] : NaN);
-  }
+  const parameter = node.type === 'Identifier' && spellingOf(node.name, parameters);
+  if (parameter) return ({ params }) => (Object.hasOwn(params, parameter) ? params[parameter] : NaN);
   const operator = node.type === 'BinaryExpression' && OPERATORS.get(node.operator);
   const named = node.type === 'CallExpression' && FUNCTIONS.get(node.callee.name as string);
   const apply = operator || named;

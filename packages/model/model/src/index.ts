@@ -44,9 +44,17 @@ export {
   pickSettings,
   runSettings,
   settingsInWords,
+  toldOrNull,
   settingsWith,
 } from './settings/uses.js';
-export type { AssumedInstead, NamedDeclaration, SettingName, SettingsWith, SettingValues } from './settings/uses.js';
+export type {
+  AssumedInstead,
+  NamedDeclaration,
+  SettingName,
+  SettingsWith,
+  SettingValues,
+  ToldOrNull,
+} from './settings/uses.js';
 export { optionsOf, resolveScenario } from './setup.js';
 export type { Parts, RunOptions, Scenario, Setup } from './setup.js';
 export { showLabelsIn, showMessage, showPart, showState, showValue } from './showing.js';

@@ -24,13 +24,13 @@ export type AssumedInstead = Partial<Pick<Assumptions, 'rings' | 'knows' | 'term
 export type NamedDeclaration = Declaration & { readonly name: SettingName };
 type Given = Readonly<Partial<Record<SettingName, unknown>>>;
 
-/** The help, links, commands and titles each list these first, in an order of their own. Others follow as in the table. */
+/** The help, links, commands, and titles and forms each list these first, in an order of their own. Others follow as in the table. */
 const LISTED_FIRST = {
   checkHelp:
     'upTo rings termination k bounds initiators params labels channel faults interleavings reduction maxStates maxMessages',
   link: 'scheduler channel k seed faults bounds initiators',
   command: 'k bounds params initiators termination maxMessages rings',
-  title: 'k bounds initiators',
+  display: 'k bounds initiators',
 };
 
 const declared = (name: string): NamedDeclaration => ({ ...SETTINGS[name as SettingName], name: name as SettingName });
@@ -92,6 +92,14 @@ export function inForce<Name extends SettingName>(
 ): SettingValues[Name] {
   const setting: Declaration = SETTINGS[name];
   return (applies(setting, where) ? (given[name] ?? setting.default?.(where)) : undefined) as SettingValues[Name];
+}
+
+/** What the processes are told, as reports give it. What the algorithm does not know is null. */
+export type ToldOrNull = { readonly [Name in keyof SettingsWith<'told'>]-?: ValueOf<Name> | null };
+
+export function toldOrNull({ assumptions, told }: { assumptions: Circumstances; told: Given }): ToldOrNull {
+  const entries = settingsWith('told').map((each) => [each.name, applies(each, assumptions) ? told[each.name] : null]);
+  return Object.fromEntries(entries) as ToldOrNull;
 }
 
 /** Each of these settings that has a value, in words such as `k = 2`. */
