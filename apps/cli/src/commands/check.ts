@@ -8,7 +8,7 @@ import {
   type CheckJob,
   type JobProgress,
 } from '@ringleader/node/jobs';
-import { checkReport } from '@ringleader/reports';
+import { checkReport } from '@ringleader/reports/check';
 import { counted } from '@ringleader/text';
 import { Option, type Command } from 'commander';
 import { checkSettingsOf, type CheckCommandOptions } from '../options/check.js';

@@ -1,6 +1,6 @@
 import { advise, type Question } from '@ringleader/adviser';
 import { algorithms } from '@ringleader/catalog';
-import { adviceReport } from '@ringleader/reports';
+import { adviceReport } from '@ringleader/reports/advice';
 import type { Command } from 'commander';
 import { addRingOptions, readRing, type RingOptions } from '../options/ring.js';
 import { settingOption } from '../options/settings.js';

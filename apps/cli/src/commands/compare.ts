@@ -1,7 +1,7 @@
 import { algorithms, findByName } from '@ringleader/catalog';
 import { pickSettings } from '@ringleader/model';
 import { runComparison, type ComparisonJob } from '@ringleader/node/jobs';
-import { comparisonReport } from '@ringleader/reports';
+import { comparisonReport } from '@ringleader/reports/comparison';
 import type { Command } from 'commander';
 import { addRingOptions, readRing, type RingOptions } from '../options/ring.js';
 import { settingOption } from '../options/settings.js';

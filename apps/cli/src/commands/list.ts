@@ -1,5 +1,5 @@
 import { algorithms, channels, schedulers } from '@ringleader/catalog';
-import { catalogReport } from '@ringleader/reports';
+import { catalogReport } from '@ringleader/reports/catalog';
 import type { Command } from 'commander';
 import { jsonOption } from '../options/shared.js';
 import { examples } from '../printing/help.js';

@@ -3,7 +3,7 @@ import { InputError } from '@ringleader/core';
 import { checkLiveSize, electInProcesses, MAX_LIVE_PROCESSES, whyTooSlowLive } from '@ringleader/live/tcp';
 import { runSettings } from '@ringleader/model';
 import { loadLiveAlgorithm } from '@ringleader/node';
-import { liveReport } from '@ringleader/reports';
+import { liveReport } from '@ringleader/reports/live';
 import { instantiate } from '@ringleader/simulator';
 import type { Command } from 'commander';
 import { interruptible } from '../interruption.js';

@@ -1,7 +1,7 @@
 import { InputError } from '@ringleader/core';
 import { resultOfCheck } from '@ringleader/experiments';
 import { mergeFiles, writeMerged } from '@ringleader/node/jobs';
-import { checkReport } from '@ringleader/reports';
+import { checkReport } from '@ringleader/reports/check';
 import type { Command } from 'commander';
 import { prepareOutputs } from '../options/outputs.js';
 import { addPlotOptions, checkPlotOptions, type PlotOptions } from '../options/plot.js';

@@ -2,7 +2,8 @@ import { InputError, type Knowledge, type LabelType, type Params, type Told } fr
 import { ElectionFailed, type Outcome } from '@ringleader/live';
 import { electOverTcp, readSecret, SECRET_VARIABLE } from '@ringleader/live/tcp';
 import { loadLiveAlgorithm } from '@ringleader/node';
-import { beliefFact, formatBlocks, nodeFacts, nodeFailureReport, nodeReport } from '@ringleader/reports';
+import { formatBlocks } from '@ringleader/reports';
+import { beliefFact, nodeFacts, nodeFailureReport, nodeReport } from '@ringleader/reports/live';
 import { MAX_PROCESSES } from '@ringleader/ring';
 import type { Command } from 'commander';
 import { interruptible } from '../interruption.js';

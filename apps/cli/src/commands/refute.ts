@@ -1,6 +1,6 @@
 import { CLAIMS } from '@ringleader/checker';
 import { runRefutation, type RefuteJob } from '@ringleader/node/jobs';
-import { refutationReport } from '@ringleader/reports';
+import { refutationReport } from '@ringleader/reports/refutation';
 import type { Command } from 'commander';
 import { settingOption } from '../options/settings.js';
 import { addLimitOptions, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';

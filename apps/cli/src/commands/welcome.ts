@@ -1,16 +1,8 @@
 import { compare } from '@ringleader/adviser';
 import { algorithms } from '@ringleader/catalog';
-import {
-  classFacts,
-  comparisonBlocks,
-  gap,
-  heading,
-  line,
-  ringFact,
-  strong,
-  table,
-  toldFact,
-} from '@ringleader/reports';
+import { gap, heading, line, ringFact, strong, table, toldFact } from '@ringleader/reports';
+import { classFacts } from '@ringleader/reports/advice';
+import { comparisonBlocks } from '@ringleader/reports/comparison';
 import { classify, makeRing } from '@ringleader/ring';
 import { EXIT } from '../exit-codes.js';
 import { print } from '../printing/output.js';

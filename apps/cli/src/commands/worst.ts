@@ -3,7 +3,7 @@ import { DEFAULT_STATES_PER_RING, endsSearch, SEARCH_METHODS, type Search } from
 import { METRICS } from '@ringleader/metrics';
 import { pickSettings } from '@ringleader/model';
 import { runSearch, writeCounterexample } from '@ringleader/node/jobs';
-import { worstReport } from '@ringleader/reports';
+import { worstReport } from '@ringleader/reports/search';
 import { formatCount } from '@ringleader/text';
 import type { Command } from 'commander';
 import { prepareOutputs } from '../options/outputs.js';

@@ -2,7 +2,7 @@ import { algorithms } from '@ringleader/catalog';
 import { InputError } from '@ringleader/core';
 import { summariseSweep, type SweepPlan, type SweepResults, type SweepSummary } from '@ringleader/experiments';
 import { writeOutput } from '@ringleader/node/outputs';
-import { sweepReport } from '@ringleader/reports';
+import { sweepReport } from '@ringleader/reports/sweep';
 import type { PlotOptions } from '../options/plot.js';
 import { printReport } from './output.js';
 

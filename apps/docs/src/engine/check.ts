@@ -1,7 +1,8 @@
 import { builtIn } from '@ringleader/catalog';
 import { check } from '@ringleader/checker';
 import type { Bundle } from '@ringleader/loader';
-import { checkReport, type NamedCheck, type Report } from '@ringleader/reports';
+import { type NamedCheck, type Report } from '@ringleader/reports';
+import { checkReport } from '@ringleader/reports/check';
 import { showRing, type Ring } from '@ringleader/ring';
 import { courseThrough, type Script } from './script.js';
 import { loadSubject, withoutUnusedSettings } from './subject.js';

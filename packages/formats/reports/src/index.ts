@@ -1,17 +1,9 @@
-export { adviceReport, classFacts } from './advice.js';
-export { catalogReport } from './catalog.js';
-export { checkReport } from './check.js';
+// Each report but a run's has an entry point of its own, so that printing a run loads neither the checker nor a study.
 export { commandLine, type NamedCheck } from './command-line.js';
-export { comparisonBlocks, comparisonReport } from './comparison.js';
 export { withFlags } from './flags.js';
-export { beliefFact, liveReport, nodeFacts, nodeFailureReport, nodeReport } from './live.js';
-export { failureForStudent, marksReport } from './marks.js';
-export { refutationReport } from './refutation.js';
 export { blocks, command, fact, gap, heading, line, table } from './report.js';
 export type { Block, Blocks, Report, Table } from './report.js';
 export { describeBound, outcomeOfRun, runReport, violatedFacts, violationFacts } from './run.js';
-export { tableFailureFacts, tableReport, worstReport } from './search.js';
 export { ringFact, toldFact } from './settings.js';
-export { sweepReport } from './sweep.js';
 export { formatBlocks } from './terminal.js';
 export { spansOf, strong, VERDICTS, type Span, type Text, type Tone } from './text.js';

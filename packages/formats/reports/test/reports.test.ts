@@ -1,6 +1,7 @@
 import { changRoberts } from '@ringleader/chang-roberts';
 import { check } from '@ringleader/checker';
-import { checkReport, fact, formatBlocks, heading, line, runReport, spansOf, table } from '@ringleader/reports';
+import { fact, formatBlocks, heading, line, runReport, spansOf, table } from '@ringleader/reports';
+import { checkReport } from '@ringleader/reports/check';
 import { makeRing } from '@ringleader/ring';
 import { instantiate, reportRun, simulate } from '@ringleader/simulator';
 import { mention } from '@ringleader/text';
