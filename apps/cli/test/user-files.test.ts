@@ -76,7 +76,7 @@ describe("a beginner's bug", { tags: 'slow' }, () => {
   ])('%s meets a limit, which names the ring', async (step, options, reason) => {
     const { code, json } = await checkFile({ step }, options);
     expect([code, json().ok]).toEqual([3, false]);
-    expect(json().noVerdict).toMatch(/^on the ring 1, /);
+    expect(json().noVerdict).toMatch(/^in mine.ts, on the ring 1, /);
     expect(json().noVerdict).toMatch(reason);
   });
 

@@ -8,6 +8,7 @@ import { BlockingPort } from './pool/blocking-port.js';
 import { containUserCode } from './pool/containment.js';
 import { Heartbeat } from './pool/heartbeat.js';
 import { Monitor } from './pool/monitor.js';
+import { refuseChangedPrototype } from './pool/prototype.js';
 import { replyFor, type ThreadData } from './pool/protocol.js';
 import { fingerprintOfFiles } from './results/fingerprint.js';
 import type { Answer, Call, Loaded, StepOutput } from './users/live-protocol.js';
@@ -15,11 +16,11 @@ import { createUserParts } from './users/parts.js';
 
 const OUTSIDE = 'outside a step';
 
-const { bundles, maxMemoryMb, heartbeat: memory, port, messageCount } = workerData as ThreadData;
+const { bundles, limits, heartbeat: memory, port, messageCount } = workerData as ThreadData;
 const [path] = bundles.keys();
 const node = new BlockingPort<Answer>(port, messageCount);
 const heartbeat = new Heartbeat(memory);
-const monitor = new Monitor(heartbeat, maxMemoryMb, { watchesEveryCall: true });
+const monitor = new Monitor(heartbeat, limits.maxMemoryMb, { watchesEveryCall: true });
 const claims: ((...args: unknown[]) => unknown)[] = [];
 const states: unknown[] = [];
 let stepper: Stepper;
@@ -58,7 +59,11 @@ function moveOn(place: string): void {
 function answer(work: () => unknown): void {
   let reply: Answer;
   try {
-    reply = { output: work() };
+    try {
+      reply = { output: work() };
+    } finally {
+      refuseChangedPrototype([path]);
+    }
   } catch (error) {
     reply = replyFor(error) ?? { crash: describeThrown(error) };
   }

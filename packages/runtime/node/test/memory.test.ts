@@ -81,7 +81,7 @@ test("a step is not blamed for another thread's growth", async () => {
   const cwd = scratch({ 'mine.js': text, 'right.js': source('') });
   const command = 'sweep -a mine.js -n 1,28 --samples 1 --jobs 2 --max-memory 300 --max-step-seconds 100';
   expect(await ringleader(command, { cwd })).toMatchObject({ code: 0 });
-  expect(readFileSync(join(cwd, 'waiting'), 'utf8'), 'it was done again alone').toBe('xx');
+  expect(readFileSync(join(cwd, 'waiting'), 'utf8'), 'it was done once').toBe('x');
 });
 
 test("the engine's tables are not the user's, even if the user's code makes buffers too", () => {

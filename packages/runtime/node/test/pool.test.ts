@@ -9,7 +9,7 @@ import { ringleader, scratch } from '../../../../test/support/cli.js';
 /** Logs the thread of each run, and when it starts and ends. */
 const logging = (name) => `import { appendFileSync } from 'node:fs';
 import { threadId } from 'node:worker_threads';
-const log = (change) => appendFileSync('log', [threadId, '${name}', change].join() + '\\n');
+const log = (change) => appendFileSync('log', [process.pid + '/' + threadId, '${name}', change].join() + '\\n');
 export default {
   name: '${name}', rings: 'distinct', knows: [], termination: 'explicit',
   start({ label }, io) { io.send({ label }); return { label }; },

@@ -16,10 +16,7 @@ export function withDefaults({
   return { maxStepSeconds, maxMemoryMb };
 }
 
-/**
- * The limit that was met. `memory` is what the thread found that it holds. `growth` is by how much the whole process grew
- * during one call, so another thread may be to blame.
- */
+/** The limit that was met. `memory` is what the thread found that it holds. `growth` is of its process, during one call. */
 export type Limit = 'time' | 'memory' | 'growth';
 
 /** `place` says what the thread was at, such as `on the ring 1,1,2`. */

@@ -1,10 +1,9 @@
-import { fork } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
-import type { Readable } from 'node:stream';
 import { builtIn } from '@ringleader/catalog';
 import { InputError, NoVerdict } from '@ringleader/core';
+import type { Input } from '@ringleader/loader';
 import {
   admitExercise,
   concludeMarks,
@@ -20,11 +19,12 @@ import { describeLimit, withDefaults, type Limits } from '@ringleader/supervisor
 import { escapeControls, mention } from '@ringleader/text';
 import pLimit from 'p-limit';
 import { isWithin } from '../files/submissions.js';
-import type { GraderRequest } from '../grader.js';
-import { outputOf, type Reply } from '../pool/protocol.js';
+import { outputOf, type Reply, type Request } from '../pool/protocol.js';
+import { SupervisedProcess } from '../pool/supervised-process.js';
 import type { CheckJob } from '../users/subject.js';
 import { withBundles } from '../users/bundles.js';
 import { isUserFile } from '../users/paths.js';
+import type { GradeRequest } from './submission.js';
 
 export interface GradeOptions extends Limits {
   /** The most submissions that are marked at once. It is never more than the cores, so that each has its full time. */
@@ -36,17 +36,6 @@ export interface GradeOptions extends Limits {
 
 export const DEFAULT_MAX_SECONDS = 600;
 const LONGEST_TIMER = 2 ** 31 - 1;
-/** A program that a submission has started may hold its pipes open. */
-const PATIENCE_WITH_PIPES = 2000;
-
-/** Reads a stream to its end, and keeps the beginning. */
-function beginningOf(stream: Readable | null): () => string {
-  let text = '';
-  stream?.setEncoding('utf8').on('data', (chunk: string) => {
-    if (text.length <= MOST_PRINTED) text = (text + chunk).slice(0, MOST_PRINTED + 1);
-  });
-  return () => text;
-}
 
 /** At which ring a leak is noticed is a matter of timing, which must not show in the marks. */
 function withoutTiming(error: Error, limits: Limits): Error {
@@ -56,51 +45,37 @@ function withoutTiming(error: Error, limits: Limits): Error {
     : error;
 }
 
-/** A thread would share its signals, descriptors and fatal errors with every other, so a submission gets a process. */
-function markInProcess(
-  request: GraderRequest,
+async function markInProcess(
+  request: GradeRequest,
   cwd: string,
-  maxSeconds: number,
+  others: readonly string[],
+  { maxSeconds = DEFAULT_MAX_SECONDS, ...limits }: GradeOptions,
 ): Promise<Marks & Pick<Grade, 'printed'>> {
-  const child = fork(new URL('grader.js', import.meta.url), {
-    cwd,
-    execArgv: [],
-    serialization: 'advanced',
-    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
-  });
-  const printed = [child.stdout, child.stderr].map(beginningOf);
-  let findings = noFindings(request.exercise);
-  let marks: Marks | undefined;
-  function conclude(stoppedBy?: Error): Marks {
-    clearTimeout(timer);
-    child.kill('SIGKILL');
-    return (marks ??= concludeMarks(findings, stoppedBy && withoutTiming(stoppedBy, request.limits)));
-  }
+  let printed = '';
+  const onPrinted = (text: string): void => void (printed += text.slice(0, MOST_PRINTED + 1 - printed.length));
+  const files = [request.job.algorithm, request.job.channel].filter((name): name is string => isUserFile(name));
+  const marker = new SupervisedProcess('worker.js', { files, limits: withDefaults(limits), cwd, onPrinted });
   const timer = setTimeout(
-    () => conclude(new NoVerdict(`the marking had not ended after ${maxSeconds} s (${mention('maxSeconds')})`)),
+    () => void marker.stop(new NoVerdict(`the marking had not ended after ${maxSeconds} s (${mention('maxSeconds')})`)),
     Math.min(1000 * maxSeconds, LONGEST_TIMER),
   );
-  child.on('message', (reply: Reply) => {
-    try {
-      findings = outputOf(reply) as Findings;
-      if (findings.finished) conclude();
-    } catch (error) {
-      conclude(error as Error);
-    }
-  });
-  child.on('error', ({ code }: NodeJS.ErrnoException) =>
-    conclude(new NoVerdict(`its process could not start: ${code}`)),
-  );
-  child.on('exit', () => {
-    setTimeout(() => [child.stdout, child.stderr].forEach((pipe) => pipe?.destroy()), PATIENCE_WITH_PIPES).unref();
-  });
-  if (child.connected) child.send(request);
-  return new Promise((done) => {
-    child.on('close', (code, signal) => {
-      const ended = new NoVerdict(`the process that ran your code ended early (${signal ?? `exit code ${code}`})`);
-      done({ ...conclude(ended), printed: printed.map((text) => text()).join('') });
-    });
-  });
+  async function ask(task: string): Promise<unknown> {
+    marker.send({ task, input: request } satisfies Request);
+    return outputOf((await marker.receive()) as Reply);
+  }
+  let findings = noFindings(request.exercise);
+  let stoppedBy: Error | undefined;
+  try {
+    const inputs = (await ask('submission/files')) as Input[];
+    if (inputs.some(({ path }) => others.some((folder) => isWithin(path, folder))))
+      throw new InputError("it imports a file from another student's folder");
+    while (!findings.finished) findings = (await ask('submission')) as Findings;
+  } catch (error) {
+    stoppedBy = withoutTiming(error as Error, limits);
+  }
+  clearTimeout(timer);
+  await marker.stop();
+  return { ...concludeMarks(findings, stoppedBy), printed };
 }
 
 /** A channel that cannot be used is the lecturer's mistake. Returns a name that holds in any folder. */
@@ -117,7 +92,7 @@ export async function gradeSubmissions(
   overrides: Omit<CheckJob, 'algorithm'> = {},
   options: GradeOptions = {},
 ): Promise<Grade[]> {
-  const { jobs = Infinity, maxSeconds = DEFAULT_MAX_SECONDS, maxStepSeconds, maxMemoryMb } = options;
+  const { jobs = Infinity } = options;
   admitExercise(exercise, overrides);
   const channel = await admitChannel(overrides.channel);
   const students = submissions.filter(({ student }) => student !== undefined).map(({ folder }) => folder);
@@ -129,8 +104,7 @@ export async function gradeSubmissions(
       return { ...submission, ...concludeMarks(noFindings(exercise), new InputError(refusal)), printed: '' };
     const job = { ...overrides, channel, algorithm: isUserFile(file) && !isUserFile(entry) ? `./${entry}` : entry };
     const others = students.filter((other) => !isWithin(folder, other));
-    const request = { job, exercise, others, limits: { maxStepSeconds, maxMemoryMb } };
-    return { ...submission, ...(await markInProcess(request, folder, maxSeconds)) };
+    return { ...submission, ...(await markInProcess({ job, exercise }, folder, others, options)) };
   }
 
   let done = 0;

@@ -36,7 +36,11 @@ const runTask = defineTask(
       const observed = narrate === true || trace !== undefined;
       const recorded = withEveryParam(scenario, setup.algorithm);
       const recorder = observed
-        ? new (await import('../files/recorder.js')).Recorder(recorded, narrate, trace)
+        ? new (await import('../files/recorder.js')).Recorder(
+            recorded,
+            narrate,
+            trace && { ...trace, descriptor: context.descriptor ?? trace.descriptor },
+          )
         : undefined;
       const inOrder = isUserFile(scenario.algorithm) && instance.size.n <= LARGEST_RING_IN_ORDER;
       const onStep = recorder?.add.bind(recorder);
@@ -62,7 +66,7 @@ export interface RunScenarioOptions extends ThreadOptions {
   readonly narrate?: boolean;
 }
 
-/** One election, with parts by name or path. Users' files run in a supervised thread. */
+/** One election, with parts by name or path. Users' files run in a supervised process. */
 export async function runScenario(scenario: Scenario, options: RunScenarioOptions = {}): Promise<NarratedRun> {
   const { force, trace, anySize = force, narrate } = options;
   const uses = [scenario.algorithm, scenario.scheduler, scenario.channel];
@@ -70,6 +74,10 @@ export async function runScenario(scenario: Scenario, options: RunScenarioOption
     return runOneTask(runTask, { scenario, force, narrate }, { ...options, uses, inline: isSmall(scenario) });
   const { fillOutput } = await import('../files/outputs.js');
   return fillOutput({ kind: 'trace', path: trace }, (open) =>
-    runOneTask(runTask, { scenario, force, narrate, trace: { ...open, anySize } }, { ...options, uses }),
+    runOneTask(
+      runTask,
+      { scenario, force, narrate, trace: { ...open, anySize } },
+      { ...options, uses, descriptor: open.descriptor },
+    ),
   );
 }

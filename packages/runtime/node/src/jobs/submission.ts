@@ -1,4 +1,5 @@
 import { asSubmission } from '@ringleader/guard';
+import type { Input } from '@ringleader/loader';
 import { markInStages, MOST_PRINTED, type Exercise, type Findings } from '@ringleader/marking';
 import { limitPrinting } from '../pool/containment.js';
 import type { TaskContext } from '../pool/context.js';
@@ -14,6 +15,9 @@ export interface GradeRequest {
 const MOST_BYTES_IN_A_CHARACTER = 4;
 
 const underWay = new WeakMap<TaskContext['parts'], Generator<Findings, void>>();
+
+/** The files that the submission and the channel are made of. None of them is run for this. */
+defineTask('submission/files', (_, { parts }): Input[] => [...parts.bundles.values()].flatMap(({ inputs }) => inputs));
 
 /** Takes the marking of this thread's one submission a stage further. It is asked again until the findings are finished. */
 defineTask('submission', ({ job, exercise }: GradeRequest, context): Findings => {

@@ -14,13 +14,12 @@ export class BlockingPort<Out> {
     Atomics.notify(this.messageCount, 0);
   }
 
-  /** The next message, or undefined if none comes within that many milliseconds. */
-  take(patience = Infinity): unknown {
+  take(): unknown {
     for (;;) {
       const before = Atomics.load(this.messageCount, 0);
       const received = receiveMessageOnPort(this.port);
       if (received) return received.message;
-      if (Atomics.wait(this.messageCount, 0, before, patience) === 'timed-out') return undefined;
+      Atomics.wait(this.messageCount, 0, before);
     }
   }
 }

@@ -1,10 +1,11 @@
+import { ChildProcess } from 'node:child_process';
 import { writeSync } from 'node:fs';
 
 /** A worker's own streams pass through its event loop, and so would lose all that is printed before a hang. */
-function writeToStandardError(chunk: string | Uint8Array): boolean {
+export function writeWhole(descriptor: number, chunk: string | Uint8Array): boolean {
   for (let rest = Buffer.from(chunk); rest.length > 0;) {
     try {
-      rest = rest.subarray(writeSync(2, rest));
+      rest = rest.subarray(writeSync(descriptor, rest));
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') break;
     }
@@ -12,9 +13,22 @@ function writeToStandardError(chunk: string | Uint8Array): boolean {
   return true;
 }
 
+/** The standard output of a supervised process is not the command's, so what goes there spoils no result. */
+const print = (chunk: string | Uint8Array): boolean => writeWhole(1, chunk);
+
+/** A program that is started `detached` would leave the group of processes, and so outlive the command. */
+function keepProgramsInGroup(): void {
+  const starter = ChildProcess.prototype as unknown as { spawn: (options: object) => unknown };
+  const { spawn } = starter;
+  starter.spawn = function (options) {
+    return spawn.call(this, { ...options, detached: false });
+  };
+}
+
 /** Keeps a user's code in this worker from spoiling the results or ending the job. It is not a sandbox. */
 export function containUserCode(): void {
-  process.stdout.write = process.stderr.write = writeToStandardError;
+  process.stdout.write = process.stderr.write = print;
+  keepProgramsInGroup();
   process.exit = () => {
     throw new Error('process.exit is not allowed here; a process stops with io.halt()');
   };
@@ -28,12 +42,12 @@ export function limitPrinting(bytes: number): void {
   process.stdout.write = process.stderr.write = (chunk: string | Uint8Array) => {
     if (left <= 0) return true;
     left -= Buffer.byteLength(chunk);
-    return writeToStandardError(chunk);
+    return print(chunk);
   };
   for (const method of PRINTING) {
-    const print = console[method].bind(console) as (...values: unknown[]) => void;
+    const original = console[method].bind(console) as (...values: unknown[]) => void;
     console[method] = (...values: unknown[]) => {
-      if (left > 0) print(...values);
+      if (left > 0) original(...values);
     };
   }
 }

@@ -12,6 +12,8 @@ export interface TaskContext {
   readonly at: (place: () => string) => void;
   /** Says how much of this unit is done. */
   readonly progress: OnProgress;
+  /** The caller's open file, by the number that it has here. */
+  readonly descriptor?: number;
 }
 
 /** The guard and the loader take time to load, which a job without a user's file is spared. */

@@ -1,11 +1,12 @@
 import { totalmem } from 'node:os';
 import { NoVerdict } from '@ringleader/core';
 import type { OnProgress } from '@ringleader/metrics';
-import { LOOK_INTERVAL, type Limits } from '@ringleader/supervisor';
+import { LOOK_INTERVAL } from '@ringleader/supervisor';
 import { formatCount, mention } from '@ringleader/text';
-import type { Bundles } from '../users/bundles.js';
-import { outputOf, ProcessGrew, type Reply, type Request } from './protocol.js';
-import { SupervisedThread } from './supervised-thread.js';
+import { outputOf, type Equipment, type Reply, type Request } from './protocol.js';
+import type { Runner } from './runner.js';
+import { SupervisedProcess } from './supervised-process.js';
+import { Thread } from './thread.js';
 
 // Starting a thread takes about a twentieth of this, so no more than that is lost by closing one too soon.
 const SPARE_THREAD_MS = 1000;
@@ -14,15 +15,13 @@ const FULL = 0.85;
 interface Unit {
   readonly request: Request;
   readonly algorithm: string | undefined;
-  /** No other unit may be under way beside it. */
-  readonly alone?: boolean;
   readonly onProgress?: OnProgress;
   readonly resolve: (output: unknown) => void;
   readonly reject: (error: unknown) => void;
 }
 
 interface Member {
-  readonly thread: SupervisedThread<Request>;
+  readonly thread: Runner;
   readonly algorithm: string | undefined;
   /** Undefined while it is idle. */
   unit?: Unit;
@@ -42,13 +41,12 @@ export class Pool {
 
   constructor(
     private readonly jobs: number,
-    private readonly bundles: Bundles,
-    private readonly limits: Limits,
+    private readonly equipment: Equipment,
   ) {
     this.timer = setInterval(() => {
       this.closeSpareThreads();
       this.stopIfMemoryIsFull();
-      for (const { unit, thread } of this.working) unit?.onProgress?.(thread.heartbeat.progress);
+      for (const { unit, thread } of this.working) unit?.onProgress?.(thread.progress);
     }, LOOK_INTERVAL);
   }
 
@@ -78,23 +76,21 @@ export class Pool {
   }
 
   private dispatch(): void {
-    while (this.waiting.length > 0) {
-      const { working } = this;
-      const [first] = this.waiting;
-      if (working.length >= (first.alone ? 1 : this.jobs) || working.some(({ unit }) => unit?.alone)) return;
+    while (this.waiting.length > 0 && this.working.length < this.jobs) {
       // A unit that needs no new thread goes first. The others cannot starve, since only so many are given out ahead.
-      const unit = first.alone ? first : (this.waiting.find((each) => this.idleFor(each)) ?? first);
+      const unit = this.waiting.find((each) => this.idleFor(each)) ?? this.waiting[0];
       this.waiting.splice(this.waiting.indexOf(unit), 1);
       void this.work(this.idleFor(unit) ?? this.start(unit), unit);
     }
   }
 
   private start({ algorithm }: Unit): Member {
-    const member = {
-      thread: new SupervisedThread<Request>('worker.js', this.bundles, this.limits),
-      algorithm,
-      idleSince: 0,
-    };
+    const { bundles, ...rest } = this.equipment;
+    const thread =
+      bundles.size > 0
+        ? new SupervisedProcess('worker.js', { ...rest, files: bundles })
+        : new Thread('worker.js', this.equipment);
+    const member = { thread, algorithm, idleSince: 0 };
     this.members.add(member);
     return member;
   }
@@ -102,14 +98,11 @@ export class Pool {
   private async work(member: Member, unit: Unit): Promise<void> {
     const { thread } = member;
     member.unit = unit;
-    thread.heartbeat.progress = { done: 0 };
     try {
       thread.send(unit.request);
       unit.resolve(outputOf((await thread.receive()) as Reply));
     } catch (error) {
-      const mayBeBlameless = error instanceof ProcessGrew && !unit.alone && this.jobs > 1;
-      if (mayBeBlameless) this.waiting.unshift({ ...unit, alone: true });
-      else unit.reject(error);
+      unit.reject(error);
     }
     if (thread.signal.aborted) await this.dismiss(member);
     member.unit = undefined;
@@ -124,7 +117,8 @@ export class Pool {
 
   /** Each thread's heap has a limit, but together they can pass the memory, and the system would then kill the process. */
   private stopIfMemoryIsFull(): void {
-    if (process.memoryUsage.rss() < FULL * this.memory) return;
+    const size = [...this.members].reduce((sum, { thread }) => sum + thread.sizeElsewhere, process.memoryUsage.rss());
+    if (size < FULL * this.memory) return;
     const { working } = this;
     const advice = working.length > 1 ? `; ${mention({ jobs: 1 })} needs less` : '';
     const reason = `the job has filled the ${formatCount(this.memory / 2 ** 20)} MB of memory that it can have${advice}`;

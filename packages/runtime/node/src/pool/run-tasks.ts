@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Progress } from '@ringleader/metrics';
-import type { Limits } from '@ringleader/supervisor';
+import { withDefaults, type Limits } from '@ringleader/supervisor';
 import { withBundles, type Uses } from '../users/bundles.js';
 import { partsFor } from './context.js';
 import type { Task } from './tasks.js';
@@ -13,6 +13,8 @@ export interface TaskOptions extends Limits, Uses {
    * is for small jobs. Ignored for users' files.
    */
   readonly inline?: boolean;
+  /** An open file, which the task finds in its context. */
+  readonly descriptor?: number;
   /** Called often for each unit under way, with its position among them all. */
   readonly onProgress?: (progress: Progress, position: number) => void;
 }
@@ -33,7 +35,7 @@ export async function* runTasks<Input, Output>(
   options: TaskOptions,
   onDone?: (output: Output, position: number) => void,
 ): AsyncGenerator<Output, void> {
-  const { jobs = availableParallelism(), onProgress } = options;
+  const { jobs = availableParallelism(), descriptor, onProgress } = options;
   const { bundles } = await withBundles(options);
   let given = 0;
   const announce = (position: number) => (output: unknown) => {
@@ -42,7 +44,7 @@ export async function* runTasks<Input, Output>(
   };
   if (options.inline && bundles.size === 0) {
     const progress = (reached: Progress): void => onProgress?.(reached, given);
-    const context = { parts: await partsFor(bundles), at: () => undefined, progress };
+    const context = { parts: await partsFor(bundles), at: () => undefined, progress, descriptor };
     for (const unit of units) {
       yield announce(given)(await task.perform(unit, context));
       given++;
@@ -51,7 +53,7 @@ export async function* runTasks<Input, Output>(
   }
 
   const { Pool } = await import('./pool.js');
-  const pool = new Pool(jobs, bundles, options);
+  const pool = new Pool(jobs, { bundles, limits: withDefaults(options), descriptor });
   const underWay: Promise<unknown>[] = [];
   try {
     for (const unit of units) {

@@ -23,7 +23,7 @@ export interface JobProgress extends Required<Progress> {
   readonly underWay: number;
 }
 
-export interface WorkOptions extends Omit<TaskOptions, 'uses' | 'bundles' | 'inline' | 'onProgress'> {
+export interface WorkOptions extends Omit<TaskOptions, 'uses' | 'bundles' | 'inline' | 'descriptor' | 'onProgress'> {
   /** Called often. */
   readonly onShare?: (progress: JobProgress) => void;
 }

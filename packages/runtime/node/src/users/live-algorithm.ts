@@ -1,12 +1,10 @@
 import { NoVerdict, repeatEffects, type Algorithm, type Input, type Io } from '@ringleader/core';
-import type { Limits } from '@ringleader/supervisor';
+import { withDefaults, type Limits } from '@ringleader/supervisor';
 import { partsFor } from '../pool/context.js';
 import { outputOf } from '../pool/protocol.js';
-import type { SupervisedThread } from '../pool/supervised-thread.js';
+import type { Thread } from '../pool/thread.js';
 import { withBundles } from './bundles.js';
 import type { Answer, Call, Loaded, StepOutput } from './live-protocol.js';
-
-type Thread = SupervisedThread<Call | number>;
 
 /** Each field is the option of that name in `@ringleader/live`. */
 export interface LiveAlgorithm {
@@ -37,7 +35,11 @@ async function loadIn(thread: Thread): Promise<Loaded> {
   try {
     const loaded = resultOf(thread, (await thread.receive()) as Exclude<Answer, { random: number }>) as Loaded;
     // Between calls, it speaks only if the user's code has failed there.
-    thread.detach((failure) => void thread.stop(new NoVerdict((failure as { noVerdict: string }).noVerdict)));
+    thread.receive().then(
+      (failure) => thread.stop(new NoVerdict((failure as { noVerdict: string }).noVerdict)),
+      () => undefined,
+    );
+    thread.unref();
     return loaded;
   } catch (error) {
     await thread.stop(error);
@@ -52,14 +54,14 @@ function takeStep(thread: Thread, state: number | undefined, input: Input, io: I
 }
 
 /**
- * An algorithm, by name or path, for a live node. A user's file runs in a thread of its own, where it is held to the
+ * An algorithm, by name or path, for a live node. A user's file runs in a process of its own, where it is held to the
  * limits, prints to standard error only, and cannot end the process. Its states stay there.
  */
 export async function loadLiveAlgorithm(name: string, limits: Limits = {}): Promise<LiveAlgorithm> {
   const { bundles } = await withBundles({ uses: [name] });
   if (bundles.size === 0) return { algorithm: (await partsFor(bundles)).algorithm(name) };
-  const { SupervisedThread } = await import('../pool/supervised-thread.js');
-  const thread: Thread = new SupervisedThread('live-worker.js', bundles, limits);
+  const { Thread } = await import('../pool/thread.js');
+  const thread = new Thread('live-relay.js', { bundles, limits: withDefaults(limits) });
   const { outline, fingerprint } = await loadIn(thread);
   const withClaims = (_: string, value: { claim?: number } | null): unknown => {
     const claim = value?.claim;
