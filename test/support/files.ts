@@ -10,9 +10,5 @@ export async function loadCode(file) {
   const path = file.startsWith('/') ? file : join(root, file);
   const { bundles } = await withBundles({ uses: [path] });
   const module = new UserModule(bundles.get(path));
-  return codeOf(module.program, module.watch, () => {
-    const copy = module.evaluate();
-    asAlgorithm(copy.exported);
-    return copy;
-  });
+  return codeOf(module.program, module.watch, () => module.evaluate(asAlgorithm));
 }

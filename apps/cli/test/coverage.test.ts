@@ -58,6 +58,15 @@ const FILES = {
       if (n === 5) helper.used();
       if (n === 6) helper.used(); // NEVER
       n === 6 && helper.used(); // NEVER
+      let held = n;
+      held ??= helper.used(); // NEVER
+      held &&= helper.used();
+      data.absent?.(...[n]); // NEVER
+      data.absent?.[n].push(1); // NEVER
+      rules?.same(n);
+      const { a = n } = data; // NEVER
+      const [first = n] = [];
+      ((given = 1) => given)(n); // NEVER
       const inline = n === 6 ? 1 : 2, spread = n < 6
         ? rules.same(1)
         : rules.same(2); // NEVER`,

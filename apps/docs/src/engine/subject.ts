@@ -29,7 +29,7 @@ function evaluate(bundle: Bundle): Supervised {
   }
   function first(): Copy {
     const made = copy();
-    asAlgorithm(made.exported, 'the default export');
+    asAlgorithm(made.exported, 'the default export', bundle.code);
     return made;
   }
   return { ...watch.during(() => codeOf(program, watch, first)), watch };

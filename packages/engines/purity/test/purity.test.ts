@@ -252,7 +252,7 @@ describe('on one fall of the coins in 300', () => {
     [
       'a field that holds undefined',
       '',
-      'state.rival = self.nothing',
+      'state.rival = state.nothing',
       atTheEnd("'rival' in state"),
       'JSON does not keep',
     ],

@@ -1,6 +1,7 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { scratch } from '../../../../test/support/cli.js';
 import { withBundles } from '../src/users/bundles.js';
@@ -54,8 +55,28 @@ const LOADS = {
   'module.exports beside an export': { 'a.js': `export const x = 1; module.exports = ${named("'ok'")};` },
   'export =': { 'a.cts': `import b = require('./b'); export = ${named('b.ok')};`, 'b.ts': OK },
   'exports.default': { 'a.cjs': `exports.default = ${named("'ok'")};` },
-  "a compiler's CommonJS": {
-    'a.mjs': `import ok from './b.cjs'; ${exporting('ok')}`,
+  'a stale .js beside each .ts that TypeScript imports': {
+    'a.ts': `import { o } from './b'; import { k } from './c.js'; import { d } from './d'; import { e } from './e.mjs';
+      ${exporting('o + k + d + e')}`,
+    'b.ts': "export const o = 'o';",
+    'c.ts': "export const k = 'k';",
+    'd/index.ts': "export const d = '';",
+    'e.mts': "export const e = '';",
+    ...Object.fromEntries(['b.js', 'b.mjs', 'c.js', 'd/index.js', 'e.mjs'].map((name) => [name, 'stale!'])),
+  },
+  'the .js that JavaScript imports, beside a .ts': { 'a.js': importing('./b.js'), 'b.js': OK, 'b.ts': 'other!' },
+  'a .js with no .ts': { 'a.ts': importing('./b'), 'b.js': OK },
+  "a compiler's CommonJS, whole as in Node": {
+    'a.mjs': `import all from './b.cjs'; import { o } from './c.js'; ${exporting('o + all.default')}`,
+    'b.cjs': "exports.__esModule = true; exports.default = 'k'; exports.o = 'o';",
+    'c.js': "import all from './b.cjs'; export const { o } = all;",
+  },
+  "a compiler's CommonJS with no default, from TypeScript": {
+    'a.ts': `import all from './b.cjs'; ${exporting('all.ok')}`,
+    'b.cjs': `exports.__esModule = true; ${OK_COMMONJS}`,
+  },
+  "a compiler's CommonJS, from TypeScript": {
+    'a.ts': `import ok from './b.cjs'; ${exporting('ok')}`,
     'b.cjs':
       "exports.__esModule = true; exports.default = 'ok';\n//# sourceMappingURL=data:application/json;base64,e30=",
   },
@@ -154,6 +175,11 @@ test.each([
   [{ 'a.js': { link: 'absent' } }, /cannot read .*a\.js: no such file/],
 ])('%j is refused', async (files, reason) => {
   await expect(load(write(files))).rejects.toThrow(reason);
+});
+
+test('a file is imported by its URL', async () => {
+  const url = pathToFileURL(write({ 'é #1/b.js': OK }));
+  expect((await load(write({ 'a.js': importing(url) }))).name).toBe('ok');
 });
 
 test('the files that were loaded are known, even those that Node loaded', async () => {

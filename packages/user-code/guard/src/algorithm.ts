@@ -1,9 +1,10 @@
-import { assumptionsOf, type Algorithm, type Claims, type Label, type Setting } from '@ringleader/core';
+import { assumptionsOf, type Algorithm, type Claims, type Label, type Setting, type Size } from '@ringleader/core';
+import { guardInvariant } from './invariant.js';
 import { GuardedSteps } from './steps.js';
-import { watched, type Watch } from './watch.js';
+import { strictSize, strictTold } from './strict.js';
+import { TRUTH, watched, type Watch } from './watch.js';
 
 const NUMBER = { accepts: (result: unknown) => typeof result === 'number' && result >= 0, description: 'a number' };
-const TRUTH = { accepts: (result: unknown) => typeof result === 'boolean', description: 'true or false' };
 const INDEX = { accepts: (result: unknown) => Number.isInteger(result), description: 'the index of a process' };
 
 // Known by their steps, so that a copy with other claims is not guarded again.
@@ -14,27 +15,32 @@ function guardClaims(algorithm: Algorithm, watch: Watch): Claims<unknown, unknow
   const { name, costs, invariants } = algorithm;
   const bounds = Object.entries(costs ?? {}).flatMap(([metric, bound]: [string, (typeof costs & object)['time']]) =>
     bound
-      ? [[metric, { ...bound, atMost: watched(`costs.${metric}.atMost of ${name}`, bound.atMost, watch, NUMBER) }]]
+      ? [
+          [
+            metric,
+            {
+              ...bound,
+              atMost: watched(
+                `costs.${metric}.atMost of ${name}`,
+                (size: Size) => bound.atMost(strictSize(size)),
+                watch,
+                NUMBER,
+              ),
+            },
+          ],
+        ]
       : [],
   );
   // Each gets a copy of the labels, since sorting them in place is an easy slip.
   return {
     costs: Object.fromEntries(bounds) as typeof costs,
-    invariants: invariants?.map((invariant) => ({
-      name: invariant.name,
-      holds: watched(
-        `the invariant "${invariant.name}" of ${name}`,
-        ({ labels, processes }, told) => invariant.holds({ labels: [...labels], processes: [...processes] }, told),
-        watch,
-        TRUTH,
-      ),
-    })),
+    invariants: invariants?.map((invariant) => guardInvariant(invariant, algorithm, watch)),
     expectedLeader: algorithm.expectedLeader && guardExpectedLeader(algorithm, watch),
     accepts:
       algorithm.accepts &&
       watched(
         `accepts of ${name}`,
-        (labels, told) => algorithm.accepts?.(labels.slice(), told) as boolean,
+        (labels, told) => algorithm.accepts?.(labels.slice(), strictTold(told)) as boolean,
         watch,
         TRUTH,
       ),
@@ -42,7 +48,7 @@ function guardClaims(algorithm: Algorithm, watch: Watch): Claims<unknown, unknow
       algorithm.effort &&
       watched(
         `effort of ${name}`,
-        (size, ring) => algorithm.effort?.(size, { ...ring, labels: ring.labels.slice() }) ?? {},
+        (size, ring) => algorithm.effort?.(strictSize(size), { ...ring, labels: ring.labels.slice() }) ?? {},
         watch,
       ),
   };
@@ -51,7 +57,7 @@ function guardClaims(algorithm: Algorithm, watch: Watch): Claims<unknown, unknow
 /** As `watched`, with a call of its own, since a check asks it of every rotation of every ring. */
 function guardExpectedLeader(algorithm: Algorithm, watch: Watch): Algorithm['expectedLeader'] {
   const ask = (labels: readonly Label[], told: Setting): number =>
-    algorithm.expectedLeader?.(labels.slice(), told) ?? NaN;
+    algorithm.expectedLeader?.(labels.slice(), strictTold(told)) ?? NaN;
   const checked = watched(`expectedLeader of ${algorithm.name}`, ask, watch, INDEX);
   return (labels, told) => {
     let leader = NaN;

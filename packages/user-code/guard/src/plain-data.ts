@@ -1,3 +1,5 @@
+import { relax } from './strict.js';
+
 /** Thrown into a step that breaks the contract, where it becomes the violation `crash`. */
 export class ContractBreach extends Error {}
 
@@ -36,7 +38,7 @@ class Walk {
   visit(value: unknown, key?: string | number): void {
     const before = this.values++;
     if (isPlainLeaf(value)) return;
-    if (!isPlainContainer(value)) {
+    if (!isPlainContainer(value) && !relax(value)) {
       this.fail(key === undefined ? `is ${describe(value)}` : `holds ${describe(value)} at ${JSON.stringify(key)}`);
     }
     const frozen = Object.isFrozen(value);

@@ -9,8 +9,8 @@ import {
   type Scheduler,
 } from '@ringleader/core';
 import { escapeControls } from '@ringleader/text';
-import { distance } from 'fastest-levenshtein';
 import * as v from 'valibot';
+import { findMisspelling, findStray } from './strays.js';
 
 const text = v.string('must be text');
 const name = v.pipe(text, v.regex(/^[^\p{C}]{1,100}$/u, 'must be one short line of text'));
@@ -26,9 +26,9 @@ const params = v.optional(
     'must be like { window: 4 }',
   ),
 );
-const costBound = v.optional(
-  v.object({ atMost: method, formula: v.optional(name) }, 'must be like { atMost: ({ n, k }) => n * n }'),
-);
+const boundFields = { atMost: method, formula: v.optional(name) };
+const invariantFields = { name, holds: method };
+const costBound = v.optional(v.object(boundFields, 'must be like { atMost: ({ n, k }) => n * n }'));
 
 const algorithmFields: v.ObjectEntries = {
   name,
@@ -58,20 +58,9 @@ const algorithmFields: v.ObjectEntries = {
     ),
   ),
   invariants: v.optional(
-    v.array(v.object({ name, holds: method }, 'must be like { name, holds }'), 'must be a list of { name, holds }'),
+    v.array(v.object(invariantFields, 'must be like { name, holds }'), 'must be a list of { name, holds }'),
   ),
 };
-
-/** A misspelt optional field would otherwise be ignored, and a claim that was never checked would seem to pass. */
-function findMisspelling(value: object, fields: v.ObjectEntries): string | undefined {
-  for (const key of Object.keys(value).filter((key) => !(key in fields))) {
-    const isClose = (field: string): boolean =>
-      distance(key.toLowerCase(), field.toLowerCase()) <= (field.length > 6 ? 2 : 1);
-    const meant = Object.keys(fields).find((field) => !(field in value) && isClose(field));
-    if (meant !== undefined) return `the field "${key}" is unknown; did you mean "${meant}"?`;
-  }
-  return undefined;
-}
 
 function findFault(value: unknown, fields: v.ObjectEntries): string | undefined {
   if (typeof value !== 'object' || value === null) {
@@ -82,30 +71,43 @@ function findFault(value: unknown, fields: v.ObjectEntries): string | undefined 
   return findMisspelling(value, fields) ?? (issue && `the field "${v.getDotPath(issue) ?? ''}" ${fault}`);
 }
 
-function checkShape(value: unknown, fields: v.ObjectEntries, source: string, kind: string): void {
-  const fault = findFault(value, fields);
+function refuse(source: string, kind: string, fault: string | undefined): void {
   if (fault !== undefined) throw new InputError(escapeControls(`${source} is not ${kind}: ${fault}`));
 }
 
-/** Returns the value if it has the form of an algorithm. Otherwise throws an `InputError` that names the field. */
-export function asAlgorithm(value: unknown, source = 'this'): Algorithm {
-  checkShape(value, algorithmFields, source, 'an algorithm');
-  return value as Algorithm;
+function checkAlgorithm(value: unknown, fields: v.ObjectEntries, source: string, code?: string): Algorithm {
+  refuse(source, 'an algorithm', findFault(value, fields));
+  const algorithm = value as Algorithm;
+  const { costs = {}, invariants = [] } = algorithm;
+  const strays = [
+    findStray(algorithm, fields, code),
+    ...Object.values(costs).map((bound?: object) => bound && findStray(bound, boundFields, code)),
+    ...invariants.map((invariant) => findStray(invariant, invariantFields, code)),
+  ];
+  refuse(source, 'an algorithm', strays.find(Boolean));
+  return algorithm;
+}
+
+/**
+ * Returns the value if it has the form of an algorithm. Otherwise throws an `InputError` that names the field. Given
+ * all the `code` that it came from, it also refuses an unknown function that nothing calls.
+ */
+export function asAlgorithm(value: unknown, source = 'this', code?: string): Algorithm {
+  return checkAlgorithm(value, algorithmFields, source, code);
 }
 
 /** As `asAlgorithm`, but it may leave out the fields that an exercise fixes. The caller must fill those in. */
-export function asSubmission(value: unknown, source = 'this'): Algorithm {
+export function asSubmission(value: unknown, source = 'this', code?: string): Algorithm {
   const fixed = v.optional(v.unknown());
-  checkShape(value, { ...algorithmFields, rings: fixed, knows: fixed, termination: fixed }, source, 'an algorithm');
-  return value as Algorithm;
+  return checkAlgorithm(value, { ...algorithmFields, rings: fixed, knows: fixed, termination: fixed }, source, code);
 }
 
 export function asScheduler(value: unknown, source = 'this'): Scheduler {
-  checkShape(value, { name, create: method }, source, 'a scheduler');
+  refuse(source, 'a scheduler', findFault(value, { name, create: method }));
   return value as Scheduler;
 }
 
 export function asChannel(value: unknown, source = 'this'): Channel {
-  checkShape(value, { name, faults: method }, source, 'a channel');
+  refuse(source, 'a channel', findFault(value, { name, faults: method }));
   return value as Channel;
 }

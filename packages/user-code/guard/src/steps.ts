@@ -1,6 +1,7 @@
 import { NoVerdict, type Algorithm, type Io, type Port } from '@ringleader/core';
 import { formatCount } from '@ringleader/text';
 import { ContractBreach, checkState, sealMessage } from './plain-data.js';
+import { strictSelf } from './strict.js';
 import { explainThrown, type Watch } from './watch.js';
 
 const MAX_SENDS_IN_A_STEP = 1_000_000;
@@ -71,7 +72,7 @@ export class GuardedSteps {
   readonly start: Algorithm['start'] = (self, io) => {
     this.begin(io, NO_MESSAGE);
     try {
-      const state = this.algorithm.start(self, this.io);
+      const state = this.algorithm.start(strictSelf(self), this.io);
       requireFinished(state, 'start');
       if (state === undefined) throw new ContractBreach("start must return the process's state");
       this.credit = 0;

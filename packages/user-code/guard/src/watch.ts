@@ -11,6 +11,8 @@ export interface Watch {
   readonly leave?: (state?: unknown, message?: unknown) => void;
 }
 
+export const TRUTH = { accepts: (result: unknown) => typeof result === 'boolean', description: 'true or false' };
+
 const LONGEST_MESSAGE = 1000;
 
 /** What was thrown and, if it is known, where. */

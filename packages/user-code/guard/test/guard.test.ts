@@ -1,3 +1,5 @@
+import { inspect } from 'node:util';
+import { check } from '@ringleader/checker';
 import {
   explainThrown,
   asAlgorithm,
@@ -24,6 +26,13 @@ it.each([
   [{ costs: { messages: 5 } }, '"costs.messages" must be like'],
   [{ costs: { memory: {} } }, '"costs.memory" is not allowed'],
   [{ invariant: [] }, 'did you mean "invariants"'],
+  [
+    { bounds: { messages: { atMost: () => 1 } } },
+    '"bounds" is unknown, so its claim would never be checked; put it in "costs"',
+  ],
+  [{ lemmas: [{ name: 'x', holds: () => false }] }, 'put it in "invariants"'],
+  [{ always: { ofEach: () => false } }, 'put it in "invariants"'],
+  [{ holds: () => false }, 'put it in "invariants"'],
   [{ randomized: true }, 'did you mean "randomised"'],
 ])('names the field in %j', (fields, message) => {
   expect(() => asAlgorithm({ ...correct, ...fields })).toThrow(message);
@@ -39,6 +48,103 @@ it('leaves an algorithm its own helpers, and `this`', () => {
     },
   };
   expect(simulate({ algorithm: guardAlgorithm(asAlgorithm(algorithm)), ring }).ok).toBe(true);
+});
+
+it('refuses an unknown function only where the code shows that nothing calls it', () => {
+  const winner = () => 0;
+  const given =
+    (code, fields = { winner }) =>
+    () =>
+      asAlgorithm({ ...correct, ...fields }, 'x', code);
+  expect(given('{ winner() {}, winners: [] }')).toThrow('the function "winner" is unknown, and nothing calls it');
+  expect(given('{ winner() {} }', { costs: { time: { atMost: winner, winner } } })).toThrow('"winner" is unknown');
+  expect(given('{ winner() {}, start() { this.winner(); } }')).not.toThrow();
+  expect(given("{ winner() {}, start() { this['win' + 'ner'](); } }")).not.toThrow();
+  expect(given(undefined)).not.toThrow();
+});
+
+it('leaves an algorithm its data, and another algorithm that it is built on', () => {
+  const table = { holds: 3, rows: [{ atMost: 2 }] };
+  table.itself = table;
+  const base = { ...correct, costs: { time: { atMost: () => 1 } } };
+  expect(() => asAlgorithm({ ...correct, table, base })).not.toThrow();
+});
+
+const starting = (act, fields) => ({
+  ...fields,
+  start: (self, io) => ({ ...correct.start(self, io), kept: act(self) }),
+});
+
+it.each([
+  [(self) => self.n, {}, `self has no "n": a process is told that only with knows: ['n']`],
+  [({ initiator }) => initiator, { knows: ['n'] }, "knows: ['initiator']"],
+  [(self) => self.id, { knows: ['n'] }, 'self has no "id": it has label, n'],
+  [(self) => self.params?.size, {}, 'declares no params'],
+  [(self) => self.params.size, { params: { window: 1 } }, 'declare it, as in params: { size: 1 }'],
+  [(self) => self.bounds.most, { knows: ['bounds'] }, 'bounds has no "most": it has min, max'],
+])('says so when a process reads %s untold', (read, fields, message) => {
+  expect(run(starting(read, fields)).violations[0]).toMatchObject({
+    property: 'crash',
+    detail: expect.stringContaining(message),
+  });
+});
+
+it.each([
+  (self) => self,
+  (self) => ({ ...self }),
+  (self) => self.params,
+  (self) => structuredClone(self),
+  (self) => JSON.stringify(self) + inspect(self) + ('n' in self),
+  (self) => Object.assign(self, { best: 0 }),
+])('lets a process keep %s, as plain data', (keep) => {
+  const fields = starting(keep, { knows: ['bounds'], params: { window: 1 } });
+  const receive = (state, message, io) => (
+    state.kept.absent,
+    state.kept.params?.absent,
+    correct.receive(state, message, io)
+  );
+  expect(run({ ...fields, receive }).violations).toEqual([]);
+});
+
+const checkInvariant = (holds, fields) =>
+  check(variant('x', { ...fields, invariants: [{ name: 'i', holds }] }), { upTo: 3 });
+const ofAll =
+  (holds) =>
+  ({ processes }) =>
+    processes.every(holds);
+
+it.each([
+  [ofAll((p) => !p.isLeader), 'a process has no "isLeader": it has leader, '],
+  [ofAll((p) => !p.halted || p.status !== 'lost'), 'a process has no "status"'],
+  [({ links = [] }) => links.length === 0, 'a configuration has no "links": it has labels, processes'],
+  [(_, told) => !(told.size > 1), 'told has no "size"'],
+  [(_, { params }) => !(params.window > 1), 'params has no "window"'],
+  [ofAll((p) => p.inboxes[0].length < 9), 'reads only inboxes[0]'],
+  [ofAll(({ inboxes: [waiting] }) => waiting.length === 0), 'reads only inboxes[0]'],
+])('refuses invariant %#, which reads what is not there', (holds, message) => {
+  expect(() => checkInvariant(holds)).toThrow(message);
+});
+
+it.each([
+  [ofAll((p) => p.inboxes.flat().length < 9), 'holds'],
+  [ofAll((p) => p.inboxes.flat().length < 2), 'violated'],
+  [ofAll((p) => structuredClone({ ...p }).inboxes[1].length < 2), 'violated'],
+  [
+    ({ processes }) => processes.every((p) => p.inboxes[0].length === 0 && (!p.leader || p.inboxes[1].length < 9)),
+    'holds',
+  ],
+  [ofAll((p) => p.state?.absent === undefined), 'holds'],
+  [ofAll((p) => p.inboxes[0].length === 0), 'holds', { links: 'two-way' }],
+])('evaluates invariant %#', (holds, verdict, fields) => {
+  expect(checkInvariant(holds, fields).verdict).toBe(verdict);
+});
+
+it.each([
+  [{ accepts: (_, told) => !told.strict }, 'told has no "strict"'],
+  [{ expectedLeader: (_, told) => told.first ?? 1 }, 'told has no "first"'],
+  [{ costs: { time: { atMost: ({ N = 99 }) => N } } }, 'the size has no "N"'],
+])('refuses claim %#, which reads what is not there', (fields, message) => {
+  expect(() => run(fields)).toThrow(message);
 });
 
 it.each([
@@ -87,7 +193,7 @@ it('lets a step return its state or the message, and share a frozen constant', (
 });
 
 it('blames the file, not the election, for a claim that gives no answer', () => {
-  expect(() => run({ costs: { time: { atMost: ({ size }) => 2 * size } } })).toThrow(
+  expect(() => run({ costs: { time: { atMost: (size) => 2 * size } } })).toThrow(
     'costs.time.atMost of x must return a number',
   );
   expect(() => run({ accepts: () => undefined })).toThrow('accepts of x must return true or false');

@@ -1,12 +1,13 @@
 import { parse, type Function as FunctionNode, type Node } from 'acorn';
 import { simple } from 'acorn-walk';
 import { RECEIVER } from './bundle.js';
+import type { Edit } from './edits.js';
 
 const CALL = `${RECEIVER}.checkpoint?.()`;
 
-/** Makes each turn of a loop and each call of a function in a bundle's code pass a checkpoint. No line is moved. */
-export function addCheckpoints(code: string): string {
-  const insertions: { at: number; text: string }[] = [];
+/** Makes each turn of a loop and each call of a function in a bundle's code pass a checkpoint. */
+export function checkpointsIn(code: string): Edit[] {
+  const insertions: Edit[] = [];
   function enclose({ type, start, end }: Node, opening: string, closing: string): void {
     if (type === 'BlockStatement') insertions.push({ at: start + 1, text: `${CALL};` });
     else insertions.push({ at: start, text: opening }, { at: end, text: closing });
@@ -20,7 +21,5 @@ export function addCheckpoints(code: string): string {
       if (start > 1) enclose(body, `(${CALL}, `, ')');
     },
   });
-  insertions.sort((a, b) => a.at - b.at);
-  const pieces = insertions.map(({ at, text }, index) => text + code.slice(at, insertions.at(index + 1)?.at));
-  return code.slice(0, insertions.at(0)?.at) + pieces.join('');
+  return insertions;
 }

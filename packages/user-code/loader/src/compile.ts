@@ -2,6 +2,8 @@ import { InputError } from '@ringleader/core';
 import { escapeControls } from '@ringleader/text';
 import type { build, BuildFailure, BuildOptions, Message, OnResolveArgs, OnResolveResult, Plugin } from 'esbuild';
 import { CLOSING, OPENING, RECEIVER, type Bundle, type Construct, type SourceMap } from './bundle.js';
+import { applyEdits } from './edits.js';
+import { commonJsImports } from './interop.js';
 import { DEFINITIONS, loaderOf, prepare, type Source } from './source.js';
 
 export interface BundleOptions {
@@ -15,7 +17,7 @@ export interface BundleOptions {
   readonly pathOfUrl?: (url: string) => string;
   /** Puts a checkpoint in every loop and function, for a host that cannot stop a thread from outside in time. */
   readonly checkpoints?: boolean;
-  /** Keeps the declarations that nothing refers to, so that coverage can say that they never ran. */
+  /** For coverage: keeps the declarations that nothing refers to, and has the engine count every branch. */
   readonly keepsUnused?: boolean;
 }
 
@@ -50,6 +52,19 @@ const SETTINGS = {
 const madeUpPath = ({ name }: Source): string => `${name}?`;
 const idOf = (source: Source): string => `${NAMESPACE}:${madeUpPath(source)}`;
 
+const IS_PATH = /^(\.\.?($|[/\\])|[/\\]|\w:)/;
+const JAVASCRIPT = /\.([cm]?)jsx?$/;
+
+type Search = (path: string) => Promise<string | undefined>;
+
+/** As for `tsc`, `./rule` and `./rule.js` both mean `rule.ts` if there is one: `rule.js` may be an old output. */
+async function searchAsTsc(path: string, search: Search): Promise<string | undefined> {
+  const typed = async (stem: string): Promise<string | undefined> =>
+    (await search(`${stem}ts`)) ?? (await search(`${stem}tsx`));
+  const found = (await typed(`${path}.`)) ?? (await search(path));
+  return (found && JAVASCRIPT.test(found) ? await typed(found.replace(JAVASCRIPT, '.$1')) : undefined) ?? found;
+}
+
 /** The files of one bundle, and the plugin through which esbuild gets them. */
 class Sources {
   private readonly byPath = new Map<string, Source>();
@@ -77,12 +92,18 @@ class Sources {
     return {
       name: NAMESPACE,
       setup: (bundler) => {
-        const resolve = async ({ path: name, kind, resolveDir }: OnResolveArgs): Promise<OnResolveResult> => {
+        const resolve = async (request: OnResolveArgs): Promise<OnResolveResult> => {
+          const { path: name, kind, resolveDir } = request;
           if (isProvided(name)) return { external: true };
+          const search: Search = async (path) => {
+            const found = await bundler.resolve(path, { kind, resolveDir, pluginData: 'search' });
+            return found.path && !found.external ? found.path : undefined;
+          };
           const path = pathOfUrl && name.startsWith('file:') ? pathOfUrl(name) : name;
-          const found = read && (await bundler.resolve(path, { kind, resolveDir, pluginData: 'search' }));
-          if (found?.path.endsWith('.node')) return { path: found.path, external: true };
-          if (read && found?.path && !found.external) return this.include(found.path, read);
+          const isTyped = loaderOf(request.pluginData as Source).startsWith('ts') && IS_PATH.test(path);
+          const found = read && (await (isTyped ? searchAsTsc(path, search) : search(path)));
+          if (found?.endsWith('.node')) return { path: found, external: true };
+          if (read && found) return this.include(found, read);
           if (kind === 'import-statement') throw new Error(`cannot find the module '${name}'`);
           // It fails only if it is reached, as an optional dependency expects.
           return { path: name.startsWith('.') ? `${resolveDir}/${name}` : name, external: true };
@@ -94,7 +115,7 @@ class Sources {
         });
         bundler.onLoad({ filter: /^/, namespace: NAMESPACE }, ({ pluginData }) => {
           const source = pluginData as Source;
-          return { contents: prepare(source), loader: loaderOf(source), resolveDir: source.meta?.dirname };
+          return { contents: prepare(source), loader: loaderOf(source), resolveDir: source.meta?.dirname, pluginData };
         });
       },
     };
@@ -132,15 +153,19 @@ export async function bundleSource(entry: Source, options: BundleOptions): Promi
   const [mapText, text] = outputFiles.map((file) => file.text);
   const built = JSON.parse(mapText) as SourceMap;
   const map = { ...built, sources: built.sources.map((id) => sources.find(id)?.name ?? '') };
-  const { code, scopes } = exposeVariables(text, map, refuse);
+  const { scopes, ...exposed } = exposeVariables({ code: text, map }, refuse);
+  const edited = applyEdits(exposed, [
+    ...commonJsImports(exposed),
+    ...(options.keepsUnused ? (await import('./constructs.js')).countersFor(exposed.code) : []),
+    ...(options.checkpoints ? (await import('./checkpoints.js')).checkpointsIn(exposed.code) : []),
+  ]);
   // The files are read in any order, but esbuild lists them in the order of their imports.
   const imported = Object.keys(metafile.inputs).flatMap((id) => sources.find(id) ?? []);
   const sourceUrl = `ringleader-bundle:${entry.name.replace(/[^\w.-]/g, '_')}`;
-  const stoppable = options.checkpoints ? (await import('./checkpoints.js')).addCheckpoints(code) : code;
   return {
-    code: `${stoppable}//# sourceURL=${sourceUrl}\n`,
+    code: `${edited.code}//# sourceURL=${sourceUrl}\n`,
     sourceUrl,
-    map,
+    map: edited.map,
     inputs: [...new Set([entry, ...imported])].map(({ name, path, digest }) => ({ name, path, digest })),
     isModule: metafile.inputs[idOf(entry)].format === 'esm',
     scopes,

@@ -9,7 +9,8 @@ import {
   type Pattern,
   type Position,
 } from 'acorn';
-import { RECEIVER, type Bundle, type Declared, type SourceMap } from './bundle.js';
+import { RECEIVER, type Bundle, type Declared } from './bundle.js';
+import { applyEdits, type Edit, type Mapped } from './edits.js';
 import { originsIn, type Origin, type Origins } from './places.js';
 import { META } from './source.js';
 
@@ -79,15 +80,12 @@ function parseBody(code: string, origins: Origins, refuse: (reason: string) => n
   }
 }
 
-/** Makes each scope hand out accessors to its variables. No line or column that the map knows is moved. */
-export function exposeVariables(
-  built: string,
-  map: SourceMap,
-  refuse: (reason: string) => never,
-): Pick<Bundle, 'code' | 'scopes'> {
+/** Makes each scope hand out accessors to its variables. */
+export function exposeVariables(mapped: Mapped, refuse: (reason: string) => never): Mapped & Pick<Bundle, 'scopes'> {
+  const { code: built, map } = mapped;
   const origins = originsIn(map);
   const top = parseBody(built, origins, refuse);
-  const edits: { at: number; text: string; replaces: number }[] = [];
+  const edits: Edit[] = [];
   const scopes = [top, ...bindingsIn(top).flatMap(commonJsBodyIn)].map((scope, index) => {
     const declared: Declared[] = [];
     const accessors: string[] = [];
@@ -106,13 +104,8 @@ export function exposeVariables(
     }
     // A CommonJS file may return early, so this goes at the end of the line that opens the scope.
     const text = ` ${RECEIVER}.scopes[${index}] = () => [${accessors.join(', ')}];`;
-    edits.push({ at: built.indexOf('\n', scope.start), text, replaces: 0 });
+    edits.push({ at: built.indexOf('\n', scope.start), text });
     return declared;
   });
-  let [code, copied] = ['', 0];
-  for (const { at, text, replaces } of edits.sort((a, b) => a.at - b.at)) {
-    code += built.slice(copied, at) + text;
-    copied = at + replaces;
-  }
-  return { code: code + built.slice(copied), scopes };
+  return { ...applyEdits(mapped, edits), scopes };
 }

@@ -25,8 +25,8 @@ export class UserModule {
     return [...this.program.bundle.inputs, ...others].map(({ name, path, digest }) => ({ name, path, digest }));
   }
 
-  /** A fresh copy, which has a default export. */
-  evaluate(): Copy {
+  /** A fresh copy, whose default export has passed `validate`. */
+  evaluate(validate: (exported: unknown, name: string, code: string) => unknown): Copy {
     const before = this.loadedByNode ? undefined : new Set(Object.keys(cache));
     const [{ name }] = this.program.bundle.inputs;
     let copy: Copy;
@@ -40,7 +40,9 @@ export class UserModule {
       this.watch.leave?.();
     }
     if (before) this.loadedByNode = Object.keys(cache).filter((file) => !before.has(file));
-    if (copy.exported !== undefined) return copy;
-    throw new InputError(escapeControls(`${name} has no default export: write "export default { … }"`));
+    if (copy.exported === undefined)
+      throw new InputError(escapeControls(`${name} has no default export: write "export default { … }"`));
+    validate(copy.exported, name, this.program.bundle.code);
+    return copy;
   }
 }

@@ -53,7 +53,7 @@ export function createUserParts(bundles: Bundles, watch?: Watch): UserParts {
     guard: (part: Part, watch: Watch) => Part,
   ): (name: string) => Part {
     return (name) =>
-      isUserFile(name) ? guard(validate(open(name).evaluate().exported, name), open(name).watch) : findBuiltIn(name);
+      isUserFile(name) ? guard(open(name).evaluate(validate).exported as Part, open(name).watch) : findBuiltIn(name);
   }
 
   const freshAlgorithm = loader<Algorithm>(builtIn.algorithm, asAlgorithm, guardAlgorithm);

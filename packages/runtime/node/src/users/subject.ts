@@ -1,6 +1,5 @@
 import type { CheckOptions, Subject } from '@ringleader/checker';
 import { asAlgorithm } from '@ringleader/guard';
-import type { Copy } from '@ringleader/loader';
 import { codeOf } from '@ringleader/purity';
 import type { TaskContext } from '../pool/context.js';
 
@@ -17,9 +16,8 @@ export function loadSubject(
   validate = asAlgorithm,
 ): Subject {
   const module = parts.module(name);
-  const validated = (copy: Copy): Copy => (validate(copy.exported, name), copy);
   const code = module
-    ? codeOf(module.program, module.watch, () => validated(module.evaluate()))
+    ? codeOf(module.program, module.watch, () => module.evaluate(validate))
     : { algorithm: parts.algorithm(name), trusted: true };
   return { ...code, channel: channel === undefined ? undefined : parts.channel(channel) };
 }

@@ -9,7 +9,7 @@ export function withExercise(parts: UserParts, terms: object): UserParts {
   function algorithm(name: string): Algorithm {
     const module = parts.module(name);
     if (!module) return underExercise(parts.algorithm(name), exercise);
-    return guardAlgorithm(underExercise(asSubmission(module.evaluate().exported, name), exercise), module.watch);
+    return guardAlgorithm(underExercise(module.evaluate(asSubmission).exported as Algorithm, exercise), module.watch);
   }
   return { ...parts, algorithm, freshAlgorithm: algorithm };
 }

@@ -1,0 +1,3 @@
+// The false claim is under `winner`, not `expectedLeader`.
+import greatest from './greatest.mjs';
+export default { ...greatest, winner: () => 0 };
