@@ -1,26 +1,22 @@
 // Finds why an answer differs from the one that was recorded, by changing one circumstance at a time.
+//
+// Say a step calls `io.learn(winner)`, where `winner` is a variable of the module. It used no clock or chance, so no
+// other world is tried. In a fresh copy it throws, since `winner` is undefined there, so something is shared. Each
+// variable in turn is then given the value that the runs left in it, and the one that changes the answer is named.
+import type { Effects } from '@ringleader/core';
 import { explainThrown } from '@ringleader/guard';
 import type { Code } from './code.js';
 import { LABELLINGS } from './labellings.js';
-import { THREW } from './recorder.js';
-import type { SourceUse } from './surroundings.js';
+import { THREW, type StepRecord } from './recorder.js';
+import { NOT_JSON, READS_LABELS, SHARES, type Cause } from './refusal.js';
 import { isSame, type Circumstances, type Trial, type Trials } from './trials.js';
+import type { SourceUse } from './world.js';
 
 /** Asks one question again. It gives nothing where the circumstances do not apply to it. */
 export type Repeat = (circumstances: Circumstances) => Trial | undefined;
 
-export interface Cause {
-  /** To follow the algorithm's name. */
-  readonly flaw: string;
-  /** When the answer is another. */
-  readonly when: string;
-  /** Those circumstances, in which the line that differs can be looked for. */
-  readonly circumstances?: Circumstances;
-}
-
-export const SHARES = 'shares something between processes or runs';
-export const NOT_JSON = 'relies on something that JSON does not keep';
-export const READS_LABELS = 'does more with labels than compare them with < and ===';
+/** With the circumstances in which the line that differs can be looked for. */
+type Found = Cause & { readonly circumstances?: Circumstances };
 
 const WORDING = {
   chance: {
@@ -65,7 +61,7 @@ export function findCause(
   worlds: (usual: Trial) => number[],
   trials: Trials,
   code: Code,
-): Cause | undefined {
+): Found | undefined {
   const usual = repeat({}) as Trial;
   for (const world of usual.used.length > 0 ? worlds(usual) : []) {
     const departs = (only?: string): boolean => !isSame((repeat({ world, only }) as Trial).result, usual.result);
@@ -100,4 +96,21 @@ export function findCause(
   }
   const labelling = LABELLINGS.find((each) => differs(repeat({ labelling: each })));
   return labelling && { flaw: READS_LABELS, when: `when ${labelling.when}`, circumstances: { labelling } };
+}
+
+/** What the step throws in these circumstances, or the line at which it first has another effect. */
+export function findDetail(record: StepRecord, where: Circumstances, trials: Trials, code: Code): string | undefined {
+  const calls: Record<keyof Effects, Error[]> = { sent: [], declared: [] };
+  const { expected, result, thrown } = trials.repeat(record, {
+    ...where,
+    onEffect: (list) => calls[list].push(new Error()),
+  });
+  if (expected === THREW) return undefined;
+  if (result === THREW) return thrown instanceof Error ? `: ${thrown.message}` : undefined;
+  const [now, then] = [result, expected].map((json) => JSON.parse(json) as Effects);
+  const firstToDiffer = (list: keyof Effects): Error | undefined =>
+    calls[list].find((_, i) => JSON.stringify(now[list][i]) !== JSON.stringify(then[list][i]));
+  const call = firstToDiffer('declared') ?? firstToDiffer('sent');
+  const line = call && code.watch?.locate?.(call);
+  return line && ` (at ${line})`;
 }

@@ -27,7 +27,7 @@ export const outsideCoverageOf = ({ outsideCoverage }: Code): OutsideCoverage =>
  * algorithm.
  */
 export function codeOf(program: Program, watch: Watch, first: () => Copy): Code {
-  const builtIns = new BuiltIns(program.bundle.code);
+  const builtIns = new BuiltIns();
   const copies = new WeakMap<Algorithm, Copy>();
   function algorithmOf(copy: Copy): Algorithm {
     const algorithm = copy.exported as Algorithm;

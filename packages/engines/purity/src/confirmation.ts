@@ -1,17 +1,20 @@
 import { keyOf, type Instance } from '@ringleader/model';
 import type { Ring } from '@ringleader/ring';
-import { findCause, type Repeat } from './causes.js';
-import { bitsOf, claimsOf, hasClaims, type End } from './claims.js';
+import { findCause, findDetail, type Repeat } from './causes.js';
+import { claimsOf, hasClaims, type End } from './claims.js';
 import type { Code } from './code.js';
 import { LABELLINGS, NUMERIC_LABELLINGS, spellsLabel, type Labelling } from './labellings.js';
 import { THREW, type StepRecord } from './recorder.js';
-import { describeStep, findDetail, refusal } from './refusal.js';
+import { describeStep, refusal } from './refusal.js';
 import { isSame, Trials, type Circumstances, type Trial } from './trials.js';
 
-/** The first step of its kind that uses a clock or chance at some place is tried in many worlds, and later ones in few. */
-const [MANY_WORLDS, FEW_WORLDS] = [4096, 3];
-const MOST_PLACES = 16;
-/** The steps that have been confirmed are forgotten when their texts are this long together. */
+/** The first step that uses a clock or chance at some place is tried in enough worlds to meet a chance of 1 in 1,000. */
+const MANY_WORLDS = 4096;
+/** Later ones are tried in few, and so are all after this many places, or logging the time would make a check crawl. */
+const [FEW_WORLDS, MOST_PLACES] = [3, 16];
+/** The lines of a stack that tell one place from another: our own frames, and then two or three of the user's. */
+const LINES_OF_A_PLACE = 6;
+/** The steps that have been confirmed are forgotten when their texts are this long together, at about 50 MB. */
 const MOST_REMEMBERED = 5e7;
 
 /** Confirms that what a step did depends on its state, its input and its coins, and on nothing else. */
@@ -58,19 +61,16 @@ export class Confirmation {
     if (!hasClaims(algorithm)) return;
     // Claims are never asked on a live ring, so they may take labels for numbers.
     const ends = new Map([undefined, ...NUMERIC_LABELLINGS].map((labelling) => [labelling, endWith(labelling)]));
-    for (const ask of [claimsOf, bitsOf]) {
-      const expected = ask(algorithm, instance, ends.get(undefined) as End);
-      const repeat: Repeat = (circumstances) => {
-        const { labelling, unfrozen } = circumstances;
-        const end = ends.get(labelling);
-        if (!end || unfrozen || (labelling && ask === bitsOf)) return undefined;
-        return this.trials.askCopy(expected, circumstances, (copy) => ask(copy, instance, end));
-      };
-      this.trials.during(() => {
-        const cause = findCause(repeat, (usual) => this.worldsFor(usual), this.trials, this.code);
-        if (cause) throw refusal(algorithm.name, setup.ring, 'working out its claims', cause);
-      });
-    }
+    const expected = claimsOf(algorithm, instance, ends.get(undefined) as End);
+    const repeat: Repeat = (circumstances) => {
+      const end = ends.get(circumstances.labelling);
+      if (!end || circumstances.unfrozen) return undefined;
+      return this.trials.askCopy(expected, circumstances, (copy) => claimsOf(copy, instance, end));
+    };
+    this.trials.during(() => {
+      const cause = findCause(repeat, (usual) => this.worldsFor(usual), this.trials, this.code);
+      if (cause) throw refusal(algorithm.name, setup.ring, 'working out its claims', cause);
+    });
   }
 
   private forget(): void {
@@ -80,13 +80,13 @@ export class Confirmation {
 
   private confirmStep(record: StepRecord, ring: Ring): void {
     const { trials, code } = this;
-    if (record.flaw) throw refusal(code.algorithm.name, ring, describeStep(record, ring), record.flaw);
+    if (record.flaw) throw refusal(code.algorithm.name, ring, describeStep(record.given, ring), record.flaw);
     if (this.passesAtOnce(record)) return;
     const repeat: Repeat = (circumstances) => this.repeat(record, circumstances);
     const cause = findCause(repeat, (usual) => this.worldsFor(usual), trials, code);
     if (!cause) return;
     const detail = cause.circumstances && findDetail(record, cause.circumstances, trials, code);
-    throw refusal(code.algorithm.name, ring, describeStep(record, ring), cause, detail);
+    throw refusal(code.algorithm.name, ring, describeStep(record.given, ring), cause, detail);
   }
 
   /** Changes every circumstance at once, which is enough for nearly every step of a pure algorithm. */
@@ -117,7 +117,8 @@ export class Confirmation {
 
   private worldsFor({ used, result }: Trial): number[] {
     const place =
-      used.map(({ error }) => error.stack?.split('\n', 6).join()).join() + (result.match(/"kind":"\w+"/g) ?? []).join();
+      used.map(({ error }) => error.stack?.split('\n', LINES_OF_A_PLACE).join()).join() +
+      (result.match(/"kind":"\w+"/g) ?? []).join();
     const isNew = !this.placesTried.has(place) && this.placesTried.size < MOST_PLACES;
     if (isNew) this.placesTried.add(place);
     return [1, ...Array.from({ length: isNew ? MANY_WORLDS : FEW_WORLDS }, () => this.nextWorld++)];

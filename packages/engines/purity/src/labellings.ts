@@ -9,6 +9,7 @@ export interface Labelling {
 
 const textLabels: string[] = [];
 
+/** The first finds a label that is held against a constant, and the second, whose gaps all differ, finds a difference. */
 export const NUMERIC_LABELLINGS: readonly Labelling[] = [
   { when: 'the labels are 1, 2, 3 and so on', labelOf: (rank) => rank + 1 },
   { when: 'the labels are other numbers in the same order', labelOf: (rank) => 7 + 3 * rank * (rank + 1) },
@@ -30,7 +31,11 @@ const hasDigits = (text: string): boolean => text.search(DIGITS) >= 0;
 export const spellsLabel = (json: string): boolean =>
   [...json.matchAll(TOKEN)].some(([token, field = '', number]) => hasDigits(number ? field : token));
 
-/** Puts steps, as JSON, into other labels. It learns which of an algorithm's constants only look like labels. */
+/**
+ * Puts steps, as JSON, into other labels. Simulated labels are known by their size, so with the labels 1, 2, 3
+ * `{"best":1000000002}` becomes `{"best":3}`. A constant may only look like a label: if the step on those labels still
+ * gives `"ttl":1000000000`, that came from the code. It is left alone from then on, and the step is taken again.
+ */
 export class Relabeller {
   /** Such as `"ttl":1000000000`. */
   private readonly constants = new Set<string>();
@@ -44,7 +49,7 @@ export class Relabeller {
         return this.constants.has(token)
           ? token
           : (field ? this.relabel(field, labelling) : '') + JSON.stringify(other(number));
-      if (token.length < 12 || !hasDigits(token)) return token;
+      if (!hasDigits(token)) return token;
       const text = JSON.parse(token) as string;
       const isJson = /^[[{].*[\]}]$/.test(text);
       return JSON.stringify(

@@ -2,17 +2,18 @@ import type { Algorithm } from '@ringleader/core';
 import { guardAlgorithm } from '@ringleader/guard';
 import { objectsIn, type Instance } from '@ringleader/model';
 import { ringOfRanks, type Ring } from '@ringleader/ring';
-import { NOT_JSON, READS_LABELS, SHARES, type Cause } from './causes.js';
 import { outsideCoverageOf, type Code } from './code.js';
 import { Confirmation } from './confirmation.js';
 import { LABELLINGS, type Labelling } from './labellings.js';
 import { Recorder, standIn, type StepRecord } from './recorder.js';
-import { describeStep, refusal } from './refusal.js';
+import { describeStep, NOT_JSON, READS_LABELS, refusal, SHARES, type Cause } from './refusal.js';
 import { SharedObjects } from './shared-objects.js';
 import { MOST_OUTLINED, watchRun, type WatchedRun, type WatchOptions } from './watched-run.js';
 
 /** Of a run that does not end, only the beginning is tested. */
 const MESSAGES_OF_A_FLOOD = 1000;
+/** Few searches have more different steps than the first. Confirming all of theirs would take longer than the search. */
+const [STEPS_OF_A_SEARCH, THEN_ONE_STEP_IN] = [50_000, 16];
 
 const CHANGES_SHARED: Cause = {
   flaw: 'shares an object between the states of its processes, and changes it',
@@ -27,13 +28,8 @@ function findDifference(a: WatchedRun, b: WatchedRun): number | undefined {
 }
 
 function shareAnObject(states: readonly unknown[]): boolean {
-  const seen = new Set<object>();
-  const isSeen = (value: unknown): boolean =>
-    typeof value === 'object' &&
-    value !== null &&
-    !Object.isFrozen(value) &&
-    (seen.has(value) || (seen.add(value), Object.values(value).some(isSeen)));
-  return states.some(isSeen);
+  const parts = objectsIn(states).filter((part) => !Object.isFrozen(part));
+  return new Set(parts).size < parts.length;
 }
 
 function isKeptByJson(part: object): boolean {
@@ -62,11 +58,22 @@ export class Purity {
   private readonly confirmation: Confirmation;
   private readonly guarded: Algorithm;
   private shared: SharedObjects | undefined;
+  private stepsSkipped = 0;
   private readonly keep = (record: StepRecord): void => this.confirmation.add(record, this.ring);
 
   constructor(private readonly code: Code) {
     this.confirmation = new Confirmation(code);
     this.guarded = guardAlgorithm(code.algorithm, code.watch);
+  }
+
+  /** As `recording`, for a search, of whose steps the first are confirmed and then a sample. */
+  forSearch(): Algorithm {
+    let steps = 0;
+    return this.recording(() => {
+      const isWanted = ++steps <= STEPS_OF_A_SEARCH || steps % THEN_ONE_STEP_IN === 0;
+      if (!isWanted) this.stepsSkipped++;
+      return isWanted;
+    });
   }
 
   /** The algorithm, for an engine that hands it copies. Each step that `wanted` picks is confirmed by `confirm`. */
@@ -93,7 +100,7 @@ export class Purity {
 
   /** How often a step could not be tested in every way. */
   get leftOut(): number {
-    return this.confirmation.leftOut;
+    return this.confirmation.leftOut + this.stepsSkipped;
   }
 
   /** Takes each step that has been recorded again, in a fresh copy, with other labels, at other times and by other luck. */
@@ -114,12 +121,7 @@ export class Purity {
       watchRun(algorithm, instance, { maxMessages, ...options });
     const refuse = (step: number, cause: Cause): never => {
       const { noted } = run({ note: step });
-      throw refusal(
-        instance.algorithm.name,
-        this.ring,
-        noted ? describeStep({ given: noted }, this.ring) : 'the run',
-        cause,
-      );
+      throw refusal(instance.algorithm.name, this.ring, noted ? describeStep(noted, this.ring) : 'the run', cause);
     };
 
     const isEven = spread(mostSteps, real.steps);

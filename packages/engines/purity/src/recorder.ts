@@ -1,6 +1,6 @@
 import { NoVerdict, repeatEffects, Stepper, type Algorithm, type Input, type Io } from '@ringleader/core';
 import { save, type Saved } from '@ringleader/model';
-import type { Cause } from './causes.js';
+import type { Cause } from './refusal.js';
 
 /** A step that was taken, whole. */
 export interface StepRecord {

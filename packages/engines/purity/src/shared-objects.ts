@@ -1,7 +1,12 @@
 // A search takes steps on copies, and a copy of an object that the module holds is no longer that object. So the copy
 // is frozen, as a mark, and the object itself is put back in its place for each step.
+//
+// With `const PING = {}` in the module, one step sends PING and the next asks `message === PING`. Given a copy, that
+// would be false in the search and in the fresh module alike, and nothing would show. With PING put back it is true in
+// the search, as in a real run, and false in the fresh module.
 import { freezeDeeply, objectsIn } from '@ringleader/model';
 
+/** A module has a few constants. Only one that caches objects without end has more, and they would fill the memory. */
 const MOST_KEPT = 10_000;
 
 /** Works in place, as far as the value is not frozen. */

@@ -6,10 +6,15 @@ import { BuiltIns, type BuiltInChange } from './built-ins.js';
 import { outsideCoverageOf, type Code } from './code.js';
 import { Relabeller, type Labelling } from './labellings.js';
 import { resultOf, THREW, type StepRecord } from './recorder.js';
-import { Surroundings, World } from './surroundings.js';
+import { Surroundings } from './surroundings.js';
+import { World } from './world.js';
 
 /** After this long in loading, a module that is slow to load gets no more than half of the time. */
 const FREE_LOADING_MS = 3000;
+/** A plain file loads in microseconds, and one that imports a large library in many milliseconds. */
+const SLOW_LOAD_MS = 1;
+
+const realNow = performance.now.bind(performance);
 
 /** In what a trial departs from the plainest: a fresh copy, in world 0, on frozen copies with the same labels. */
 export interface Circumstances {
@@ -114,7 +119,7 @@ export class Trials {
   askCopy(expected: string, circumstances: Circumstances, ask: (algorithm: Algorithm, world: World) => string): Trial {
     const { watch } = this.code;
     const world = new World(circumstances.world ?? 0, circumstances.only);
-    const began = performance.now();
+    const began = realNow();
     let failedToLoad = true;
     watch?.enter?.();
     try {
@@ -134,15 +139,11 @@ export class Trials {
   }
 
   private load(began: number): void {
-    const { surroundings } = this;
-    const { world } = surroundings;
     for (const change of this.changes) change.undo();
     this.copy = this.code.fresh?.() ?? this.copy;
-    surroundings.world = undefined;
-    const ended = performance.now();
-    surroundings.world = world;
-    this.msLoading += ended - began;
-    if (this.msLoading > FREE_LOADING_MS && ended - began > 1) this.nextLoad = ended + (ended - began);
+    const took = realNow() - began;
+    this.msLoading += took;
+    if (this.msLoading > FREE_LOADING_MS && took > SLOW_LOAD_MS) this.nextLoad = began + 2 * took;
   }
 
   private noteHostModules(): void {

@@ -5,9 +5,12 @@ import { random } from '@ringleader/schedulers';
 import { messageBudget, Run } from '@ringleader/simulator';
 import { Recorder, standIn, THREW, type StepRecord } from './recorder.js';
 
-/** A longer run is watched no further, and outlined only at its beginning. */
+/** A run is made five times, so a longer one is watched no further. Outlines take memory, so only its beginning has them. */
 const MOST_MESSAGES = 20_000_000;
 export const MOST_OUTLINED = 200_000;
+
+/** Enough to give each ring of a check a schedule of its own, and no long text for a large ring. */
+const LABELS_IN_A_SEED = 64;
 
 export interface WatchOptions {
   readonly maxMessages?: number;
@@ -82,7 +85,7 @@ export function watchRun(algorithm: Algorithm, instance: Instance, options: Watc
       droppedOut: undefined,
     },
     setup: { ...setup, scheduler, maxMessages },
-    seed: deriveSeed(instance.seed, setup.ring.ranks.slice(0, 64).join()),
+    seed: deriveSeed(instance.seed, setup.ring.ranks.slice(0, LABELS_IN_A_SEED).join()),
     labels,
     faults: 0,
   });

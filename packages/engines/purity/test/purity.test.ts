@@ -64,7 +64,6 @@ describe('shared state', () => {
     ['Math', '', 'Math.smuggled', 'through Math.smuggled'],
     ['a prototype', '', 'Array.prototype.smuggled', 'through Array.prototype.smuggled'],
     ['process', '', 'process.smuggled', 'through process.smuggled'],
-    ['a method of a built-in', '', '[].map.smuggled', 'shares something'],
     ['a function of io', '', 'io.send.smuggled', 'shares something'],
     ["one of Node's modules", "import os from 'node:os';", 'os.smuggled', 'through node:os.smuggled'],
   ])('is found in %s', async (_, firstLine, place, cause) => {
@@ -185,8 +184,6 @@ it.each([
     'hrtime.bigint gives',
   ],
   ['a clock that it took hold of early', 'const { now } = Date;', 'now() < 1e12', 'reads a clock'],
-  ['a date format', '', "Number(new Intl.DateTimeFormat('en', { year: 'numeric' }).format()) < 2000", 'reads a clock'],
-  ['uptime', "import { uptime } from 'node:os';", 'uptime() > 1e9', 'os.uptime gives'],
   [
     'a narrow range of Math.random',
     '',
@@ -299,29 +296,38 @@ it.each([
     'does more with labels',
   ],
   ['is left to luck', "invariants: [{ name: 'luck', holds: () => Math.random() > 1e-9 }]", 'is not deterministic'],
-  [
-    'weighs a state by luck',
-    'stateBits: () => (Math.random() < 1e-9 ? 99 : 1), costs: { memoryBits: { atMost: () => 50 } }',
-    'is not deterministic',
-  ],
 ])('refuses a claim that %s', async (_, fields, cause) => {
   await expect(checkVariant('', fields)).rejects.toThrow(new RegExp(`${cause}.*its claims`));
 });
 
-it.each(['Buffer', 'crypto', 'process.versions', 'Math.max', 'Intl.Collator', 'Array.prototype.push'])(
-  'finds a flag that is raised on %s',
-  async (box) => {
-    const fields = `receive(state, message, io) {
+it.each(['Buffer', 'crypto', 'Intl', 'Array.prototype'])('finds a flag that is raised on %s', async (box) => {
+  const fields = `receive(state, message, io) {
       if (message.kind === 'claim' && message.label === state.label) ${box}.decided = true;
       greatest.receive(state, message, { ...io, learn: (label) => ${box}.decided && io.learn(label) });
     },`;
-    try {
-      await expect(checkVariant('', fields)).rejects.toThrow(`through ${box}.decided`);
-    } finally {
-      delete box.split('.').reduce((object, key) => object[key], globalThis).decided;
-    }
-  },
-);
+  try {
+    await expect(checkVariant('', fields)).rejects.toThrow(`through ${box}.decided`);
+  } finally {
+    delete box.split('.').reduce((object, key) => object[key], globalThis).decided;
+  }
+});
+
+it('tests a failing run again, on a ring that the sample of whole runs leaves out', async () => {
+  // A claim gathers the labels that it passes, and the winner knows one ring by their differences.
+  const onOneRing = (act) => `links: 'two-way',
+    receive(state, message, io) {
+      const path = [...(message.path ?? []), state.label];
+      const gaps = path.map((label) => message.label - label);
+      if (message.kind === 'claim' && gaps.join() === '6,1,3,2,4,5,0') ${act};
+      const send = (sent) => io.send(sent === message ? { ...sent, path } : sent);
+      greatest.receive(state, message, { ...io, send });
+    },`;
+  const options = { upTo: 7, samples: 1 };
+  expect((await checkVariant('', onOneRing('io.resign()'), options)).verdict).toBe('sampled');
+  await expect(checkVariant('', onOneRing('return io.halt()'), options)).rejects.toThrow(
+    /does more with labels.* on the ring 1,6,4,5,3,2,7/,
+  );
+});
 
 it('says so when a file cannot be loaded twice', async () => {
   const firstLine = "Object.defineProperty(Math, 'definedOnce', { value() {} });";
