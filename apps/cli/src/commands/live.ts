@@ -1,6 +1,7 @@
 import { admit } from '@ringleader/catalog';
 import { InputError } from '@ringleader/core';
-import { checkLiveSize, electInProcesses, MAX_LIVE_PROCESSES, whyTooSlowLive } from '@ringleader/live/tcp';
+import { checkLiveSize, electInProcesses, MAX_LIVE_PROCESSES } from '@ringleader/live/tcp';
+import { whyTooManyMessages } from '@ringleader/metrics';
 import { runSettings } from '@ringleader/model';
 import { loadLiveAlgorithm } from '@ringleader/node';
 import { liveReport } from '@ringleader/reports/live';
@@ -31,7 +32,7 @@ async function live(words: string[], options: Options): Promise<void> {
   const instance = instantiate(setup);
   if (!options.force) {
     admit(instance);
-    const tooSlow = whyTooSlowLive(instance);
+    const tooSlow = whyTooManyMessages(instance, 'live');
     if (tooSlow) throw new InputError(`${tooSlow}.\nA smaller -k or --bounds sends fewer. --force runs it anyway.`);
   }
   // The build puts every chunk in one folder, beside this entry point.

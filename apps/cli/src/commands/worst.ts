@@ -47,7 +47,7 @@ export function define(command: Command): void {
     .option('--metric <cost>', 'time, messages or memoryBits (default: messages)', oneOf(METRICS))
     .option(
       '--method <method>',
-      'exhaustive or local (default: exhaustive where the class is small)',
+      'exhaustive or local (default: exhaustive where that fits the budget)',
       oneOf(SEARCH_METHODS),
     )
     .option('--tries <number>', 'the most rings that a local search tries (default: by n and the costs)', wholeNumber())
@@ -56,7 +56,7 @@ export function define(command: Command): void {
     .addOption(
       settingOption(
         'interleavings',
-        'every schedule, port direction and set of initiators (default: where that takes seconds)',
+        'every schedule, port direction and set of initiators (default: where that fits the budget)',
       ),
     )
     .addOption(

@@ -7,12 +7,13 @@ import type { CheckOptions } from './options.js';
 import { Settings } from './settings.js';
 import { sizesOf } from './units.js';
 
+/** The bounds of a large ring have a million settings, and the effort changes smoothly from one to the next. */
 const SETTINGS_SAMPLED = 7;
 
 /** Unless they are given, a check goes on to greater k and wider bounds than the instance has. */
 function refuseIfHopeless(instance: Instance, options: CheckOptions): void {
   const { algorithm, classes, told, size } = instance;
-  const alone = whyTooCostly(instance, estimateEffort(instance, options.maxMessages));
+  const alone = whyTooCostly(instance);
   if (alone) throw new InputError(`${alone}; check a smaller ring`);
   const settings = new Settings(classes, instance, options);
   if (settings.count === 1) return;
@@ -20,10 +21,7 @@ function refuseIfHopeless(instance: Instance, options: CheckOptions): void {
   const all = { messages: 0, steps: 0, labels: 0 };
   for (let turn = 0; turn < sampled; turn++) {
     const setting = { ...told, ...settings.at(Math.floor(((turn + 0.5) / sampled) * settings.count)) };
-    const { steps, labels } = estimateEffort(
-      { ...instance, size: sizeOf(algorithm, setting, size.b) },
-      options.maxMessages,
-    );
+    const { steps, labels } = estimateEffort({ ...instance, size: sizeOf(algorithm, setting, size.b) });
     all.steps += (steps * settings.count) / sampled;
     all.labels = Math.max(all.labels, labels);
   }
@@ -44,24 +42,19 @@ export function admitSizes(algorithm: Algorithm, options: CheckOptions): void {
   const { ring, k, bounds, params, maxMessages } = options;
   const n = ring || (k ?? bounds) === undefined ? undefined : sizesOf(options).at(-1);
   if (n === undefined) return;
-  const instance = instantiate({
-    algorithm: { ...algorithm, accepts: undefined, expectedLeader: undefined },
-    ring: generateRing('ascending', { n }),
-    k,
-    bounds,
-    params,
-  });
-  const tooCostly = whyTooCostly(instance, estimateEffort(instance, maxMessages));
+  const anyRing = { ...algorithm, accepts: undefined, expectedLeader: undefined };
+  const ascending = generateRing('ascending', { n });
+  const tooCostly = whyTooCostly(instantiate({ algorithm: anyRing, ring: ascending, k, bounds, params, maxMessages }));
   if (tooCostly)
     throw new InputError(`${tooCostly}; give a smaller ${mention(bounds ? 'bounds' : 'k')} or ${mention('upTo')}`);
 }
 
 /** Throws an `InputError` if the options name one ring, and it should not be checked. */
 export function admitGivenRing(algorithm: Algorithm, options: CheckOptions): void {
-  const { ring, k, bounds, initiators, params, assume, labels = Infinity } = options;
+  const { ring, k, bounds, initiators, params, assume, maxMessages, labels = Infinity } = options;
   if (!ring) return;
   if (ring.names.length > labels) throw new InputError(`the ring has more than ${labels} distinct labels`);
-  const instance = instantiate({ algorithm, ring, k, bounds, initiators, params, assume });
+  const instance = instantiate({ algorithm, ring, k, bounds, initiators, params, assume, maxMessages });
   const wrongRing = whyWrongRing(instance);
   if (wrongRing) throw new InputError(`${wrongRing}.\n${mention({ rings: 'any' })} checks it anyway.`);
   const falsehood = whyToldFalsely(instance);

@@ -83,7 +83,10 @@ export class Run {
   /** The messages sent, as a share of those expected or, past that, of the declared bound or the budget. */
   get progress(): Progress {
     const { messages: done, instance, budget } = this;
-    const expected = (this.expectedMessages ??= estimateEffort(instance, budget).messages);
+    const expected = (this.expectedMessages ??= estimateEffort({
+      ...instance,
+      setup: { maxMessages: budget },
+    }).messages);
     if (done < expected) return { done, share: done / expected };
     const bound = mostMessages(instance);
     return { done, share: done / (done <= bound ? Math.min(bound, budget) : budget), atLeast: true };

@@ -2,11 +2,15 @@ export { costsBesideBounds, exceededBounds, timeLowerBound, type BoundedCost } f
 export { MEASURES, METRIC_TITLES, METRICS, outcomeBits, type Costs, type Measure } from './costs.js';
 export {
   defaultMessageBudget,
+  describeWork,
   estimateEffort,
-  FASTEST_STEPS_PER_SECOND,
   HOPELESS_STEPS,
   mostMessages,
+  overheadOfRun,
   whyTooCostly,
+  whyTooManyMessages,
+  workOf,
+  type Work,
   type Workload,
 } from './effort.js';
 export { parseFormula, type Formula } from './formula.js';

@@ -7,6 +7,7 @@ import { hasFastPath, type Instance } from '@ringleader/simulator';
 import { mention } from '@ringleader/text';
 import { algorithms } from './algorithms.js';
 
+/** A sentence has room for so many. */
 const MOST_SUGGESTIONS = 3;
 /** Some seconds of work. */
 const QUICK_STEPS = 3e8;
@@ -27,7 +28,7 @@ function alternatives(instance: Instance): Alternative[] {
   return algorithms
     .filter((algorithm) => inClass(classes, algorithm.rings) && mustElect(algorithm, classes, told))
     .map((algorithm) => {
-      const workload = { ...instance, algorithm, size: sizeOf(algorithm, told, instance.size.b) };
+      const workload = { algorithm, classes, labels: instance.labels, size: sizeOf(algorithm, told, instance.size.b) };
       const { steps, labels } = estimateEffort(workload);
       const slowdown = hasFastPath({ assumptions: algorithm, faults }) ? 1 : IN_ORDER;
       return { ...algorithm, steps: slowdown * (steps || mostMessages(workload)) + LABEL_HELD * labels };
@@ -54,7 +55,7 @@ export function admit(instance: Instance, exercise?: object): void {
   }
   const falsehood = whyToldFalsely(instance);
   if (falsehood) throw new InputError(`${falsehood}.\n${mention('force')} runs it and shows what breaks.`);
-  const tooCostly = whyTooCostly(instance, estimateEffort(instance, instance.setup.maxMessages));
+  const tooCostly = whyTooCostly(instance);
   if (tooCostly) {
     const cheapest = others().sort((a, b) => Number(!!a.randomised) - Number(!!b.randomised) || a.steps - b.steps);
     throw new InputError(`${tooCostly}.\n${suggest(cheapest)}${mention('force')} runs it anyway.`);

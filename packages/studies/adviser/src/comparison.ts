@@ -1,5 +1,5 @@
 import { choiceBits, type Algorithm, type Told } from '@ringleader/core';
-import { estimateEffort, mostMessages, type Workload } from '@ringleader/metrics';
+import { estimateEffort, mostMessages, workOf, type Workload } from '@ringleader/metrics';
 import { DEFAULT_SEED, ownParams, refuseUnknownParams } from '@ringleader/model';
 import {
   instantiate,
@@ -68,11 +68,6 @@ function messageBudget(workload: Workload): number {
   return Math.max(Math.floor(STEPS_FOR_EACH / stepsPerMessage), 4 * n * (choiceBits(n) + 2));
 }
 
-/** One that declares neither effort nor costs is taken to be quadratic. */
-function stepsOf(workload: Workload): number {
-  return estimateEffort(workload).steps || mostMessages(workload) || workload.size.n ** 2;
-}
-
 /** Decides which of the algorithms apply to the ring and can be run on it. */
 export function planComparison(options: ComparisonOptions, algorithms: readonly Algorithm[]): ComparisonPlan {
   const situation = situationOf(options);
@@ -89,7 +84,8 @@ export function planComparison(options: ComparisonOptions, algorithms: readonly 
     else if (synchronous && scheduler !== 'synchronous') {
       inapplicable.push({ algorithm: name, reason: 'counts rounds, so it needs the synchronous scheduler' });
     } else if (fit.tooCostly !== null) tooCostly.push({ algorithm: name, reason: fit.tooCostly });
-    else runs.push({ algorithm: name, index, steps: stepsOf(workloadIn(algorithm, situation)), traits: fit.traits });
+    else
+      runs.push({ algorithm: name, index, steps: workOf(workloadIn(algorithm, situation)).steps, traits: fit.traits });
   });
   return { told, scheduler, seed: options.seed ?? DEFAULT_SEED, runs, tooCostly, inapplicable };
 }

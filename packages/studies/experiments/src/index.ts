@@ -31,7 +31,7 @@ export {
 } from './table/table.js';
 export { neighbourOf } from './worst/changes.js';
 export { describeDepth, describeRing, describeSearch } from './worst/coverage.js';
-export { DEFAULT_STATES_PER_RING } from './worst/depth.js';
+export { DEFAULT_STATES_PER_RING } from './worst/budget.js';
 export { endsSearch, verdictOfSearch, type CostliestRing, type Failure, type Findings } from './worst/findings.js';
 export { planSearch, SEARCH_METHODS, type Search, type SearchPlan, type SearchUnit } from './worst/plan.js';
 export { findWorst, foldSearch, runSearchUnit, type Worst } from './worst/search.js';

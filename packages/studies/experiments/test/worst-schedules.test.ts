@@ -2,6 +2,7 @@ import { builtIn } from '@ringleader/catalog';
 import {
   describeDepth,
   findWorst,
+  foldSearch,
   foldTable,
   layOutTable,
   planSearch,
@@ -79,15 +80,33 @@ test('a search that is cut short on any ring gives no worst case', () => {
 test('where every ring does not fit, the schedules of the costliest are searched', () => {
   const parts = partsWith({ it: unbounded });
   const climbOf = (more) => {
-    const { units, ...plan } = planSearch(
+    const plan = planSearch(
       { algorithm: 'it', metrics: ['messages'], n: 5, method: 'local', tries: 1e6, ...more },
       parts,
     );
-    return { ...plan, ...runSearchUnit({ ...units[0], climb: { ...units[0].climb, tries: 50 } }, parts) };
+    const [unit] = plan.units;
+    return foldSearch(plan, [runSearchUnit({ ...unit, climb: { ...unit.climb, tries: 50 } }, parts)]);
   };
   const [found, oneRun] = [climbOf({}), climbOf({ scheduler: 'synchronous' })];
   expect(found).toMatchObject({ worstCase: false, everySchedule: false, explored: 1 });
   expect(found.costliest.messages.measured).toBeGreaterThan(oneRun.costliest.messages.measured);
+});
+
+test('a ring that outgrows its share of the budget gives no worst case, and does not blame maxStates', () => {
+  const plan = planSearch({ algorithm: 'franklin', metrics: ['messages'], n: 4 }, builtIn);
+  const within = (statesOfEach) =>
+    foldSearch(
+      plan,
+      plan.units.map((unit) => runSearchUnit({ ...unit, depth: { ...unit.depth, statesOfEach } }, builtIn)),
+    );
+  expect(within(100_000)).toMatchObject({ worstCase: true, explored: 6 });
+  expect(within(5)).toMatchObject({ worstCase: false, everySchedule: false, cutShort: 0 });
+});
+
+test('every schedule of too many rings is refused, and by default they are not asked for', () => {
+  const search = { algorithm: 'franklin', metrics: ['messages'], n: 10 };
+  expect(() => planSearch({ ...search, interleavings: true }, builtIn)).toThrow(/at least .* of one core/);
+  expect(planSearch(search, builtIn).method).toBe('exhaustive');
 });
 
 test.each([

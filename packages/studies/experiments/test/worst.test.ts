@@ -28,6 +28,15 @@ test('an exhaustive search runs each ring of the class once, over several units'
   expect(findWorst(search, builtIn)).toMatchObject({ method: 'exhaustive', runs: 6756, everySchedule: true });
 });
 
+test.each([
+  [{ algorithm: 'uk', n: 9, k: 3 }, 'exhaustive'],
+  [{ algorithm: 'uk', n: 10, k: 3 }, 'local'],
+  [{ algorithm: 'bk', n: 8, k: 3 }, 'exhaustive'],
+  [{ algorithm: 'bk', n: 8, k: 100 }, 'local'],
+])('the budget makes a search of %j %s', (search, method) => {
+  expect(planSearch({ ...search, metrics: ALL }, builtIn).method).toBe(method);
+});
+
 test.each(['uk', 'ak', 'bk', 'sk'])('a local search of %s reaches what the exhaustive one does', (algorithm) => {
   const measured = (method) => {
     const { costliest } = findWorst({ algorithm, n: 7, k: 3, metrics: ALL, method, tries: 2400 }, builtIn);

@@ -2,10 +2,10 @@ import { admit } from '@ringleader/catalog';
 import { InputError } from '@ringleader/core';
 import type * as Diagrams from '@ringleader/diagrams';
 import type { Drawing, DrawingOptions, StreamedRun } from '@ringleader/diagrams';
-import { asPart, estimateEffort, type OnProgress } from '@ringleader/metrics';
+import { asPart, whyTooManyMessages, type OnProgress } from '@ringleader/metrics';
 import type { Ring } from '@ringleader/ring';
 import { instantiate, resolveScenario, Run, type Scenario } from '@ringleader/simulator';
-import { mention, roughly } from '@ringleader/text';
+import { mention } from '@ringleader/text';
 import { openTraceFile } from '../files/trace-file.js';
 import { partsOfScenario, type TaskContext } from '../pool/context.js';
 import { runOneTask, type ThreadOptions } from '../pool/run-tasks.js';
@@ -29,9 +29,6 @@ const diagrams = (): Promise<typeof Diagrams> => import('@ringleader/diagrams');
 
 type TitledRun = StreamedRun & { readonly title: string };
 
-// About ten minutes, since a run that is drawn is watched step by step, and twice over.
-const MAX_MESSAGES = 3e8;
-
 async function simulated(
   scenario: Scenario,
   force: boolean | undefined,
@@ -42,9 +39,8 @@ async function simulated(
   const instance = instantiate(setup);
   if (!force) {
     admit(instance, scenario.exercise);
-    const { messages } = estimateEffort(instance, setup.maxMessages);
-    const tooLong = `this run sends about ${roughly(messages)} messages, which is too many to draw in ten minutes`;
-    if (messages > MAX_MESSAGES) throw new InputError(`${tooLong}.\n${mention('force')} draws it anyway.`);
+    const tooLong = whyTooManyMessages(instance, 'in a drawing');
+    if (tooLong) throw new InputError(`${tooLong}.\n${mention('force')} draws it anyway.`);
   }
   return {
     ring: setup.ring,

@@ -1,12 +1,20 @@
 import { InputError, type Algorithm, type Params, type Scheduler } from '@ringleader/core';
-import { estimateEffort, labelBitsFor, sizeOf, whyTooCostly } from '@ringleader/metrics';
+import { whyTooCostly, workOf, type Work } from '@ringleader/metrics';
 import { DEFAULT_SEED, ownParams, paramsOf, refuseUnknownParams } from '@ringleader/model';
-import { checkRingSize, CLASS_DESCRIPTIONS, inClass, type Classification } from '@ringleader/ring';
+import {
+  checkRingSize,
+  CLASS_DESCRIPTIONS,
+  classify,
+  generateRing,
+  inClass,
+  type Classification,
+  type Ring,
+} from '@ringleader/ring';
 import type { Parts } from '@ringleader/simulator';
 import { escapeControls, formatCount, mention } from '@ringleader/text';
-import { effortOfRun, sampleRing, type RunEffort, type SampleRing } from '../effort.js';
 import { groupsBy } from '../groups.js';
 import { loadAll, requireCounts, type Loaded } from '../input.js';
+import { workloadOn } from '../work.js';
 import type { Setting } from './setting.js';
 
 /** Plain data. Algorithms and schedulers are names or paths. */
@@ -29,7 +37,7 @@ export interface Grid {
   readonly force?: boolean;
 }
 
-export interface Cell extends RunEffort {
+export interface Cell extends Work {
   readonly setting: Setting;
   /** The names or paths as they were given. */
   readonly sources: { readonly algorithm: string; readonly scheduler: string };
@@ -45,6 +53,7 @@ export interface SweepPlan {
 }
 
 export const DEFAULT_SAMPLES = 10;
+/** Every row is held in memory, and a spreadsheet opens no more. */
 export const MAX_RUNS = 1_000_000;
 const ALWAYS_SYMMETRIC = ['symmetric', 'anonymous'];
 
@@ -72,11 +81,12 @@ function choicesOf(algorithm: Algorithm, lists: Grid['params']): (Params | undef
 }
 
 /** A generator's rings of one size and multiplicity are all in the same classes, so one of them speaks for all. */
-function createSampler(): (generator: string, n: number, multiplicity: number) => SampleRing {
-  const known = new Map<string, SampleRing>();
+function createSampler(): (generator: string, n: number, multiplicity: number) => [Ring, Classification] {
+  const known = new Map<string, [Ring, Classification]>();
   return (generator, n, k) => {
     const key = `${generator}/${n}/${k}`;
-    const sample = known.get(key) ?? sampleRing(generator, n, k);
+    const ring = known.get(key)?.[0] ?? generateRing(generator, { n, k });
+    const sample = known.get(key) ?? [ring, classify(ring)];
     known.set(key, sample);
     return sample;
   };
@@ -141,30 +151,29 @@ export function planSweep(grid: Grid, parts: Parts): SweepPlan {
     const cells = points.flatMap(({ generator, scheduler, ...asked }): Cell[] => {
       const lowered = algorithm.rings === 'distinct' && asked.multiplicity > 1 && !ALWAYS_SYMMETRIC.includes(generator);
       if (lowered) notes.add(`${algorithm.name} needs distinct labels, so its rings have multiplicity 1`);
-      const { classes: ring, labels } = sampleOf(generator, asked.n, lowered ? 1 : asked.multiplicity);
-      const { n, multiplicity } = ring;
+      const [ring, classes] = sampleOf(generator, asked.n, lowered ? 1 : asked.multiplicity);
+      const { n, multiplicity } = classes;
       if (!lowered && grid.multiplicities && multiplicity !== asked.multiplicity) {
         notes.add(`the generator "${generator}" cannot reach every multiplicity asked for; rows give the real one`);
       }
       // Only an anonymous ring can exceed the k asked for, which matters only to an algorithm that is told it.
       const k = grid.k && (toldK || asked.k >= multiplicity) ? asked.k : multiplicity;
-      const leftOut = whyLeftOut(algorithm, scheduler.part, generator, ring, k);
+      const leftOut = whyLeftOut(algorithm, scheduler.part, generator, classes, k);
       if (leftOut !== undefined) {
         notes.add((reason = leftOut));
         return [];
       }
-      const told = { n, k: toldK ? k : multiplicity, bounds: { min: n, max: n } };
+      const told = { k: toldK ? k : multiplicity, maxMessages: grid.maxMessages };
       const setting = { algorithm: algorithm.name, n, k, multiplicity, generator, scheduler: scheduler.part.name };
       return choices.map((params) => {
-        const size = sizeOf(algorithm, { ...told, params }, labelBitsFor(ring.distinctLabels));
-        const workload = { algorithm, size, labels, classes: ring };
-        const tooCostly = grid.force ? undefined : whyTooCostly(workload, estimateEffort(workload, grid.maxMessages));
+        const workload = workloadOn(ring, algorithm, { ...told, params }, classes);
+        const tooCostly = grid.force ? undefined : whyTooCostly(workload);
         if (tooCostly !== undefined)
           throw new InputError(`${tooCostly}; leave out that size, or give ${mention('force')}`);
         return {
           setting: params ? { ...setting, params } : setting,
           sources: { algorithm: source, scheduler: scheduler.source },
-          ...effortOfRun(workload, grid.maxMessages),
+          ...workOf(workload),
         };
       });
     });

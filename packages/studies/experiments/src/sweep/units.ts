@@ -1,8 +1,8 @@
 import { InputError } from '@ringleader/core';
-import { FASTEST_STEPS_PER_SECOND } from '@ringleader/metrics';
+import { describeWork, HOPELESS_STEPS } from '@ringleader/metrics';
 import { mention } from '@ringleader/text';
-import { describeWork, STEPS_PER_UNIT } from '../effort.js';
 import { isDealtTo, WHOLE, type Shard } from '../shards/shard.js';
+import { STEPS_PER_UNIT } from '../work.js';
 import type { Cell, SweepPlan } from './grid.js';
 
 /** Some samples of one cell. */
@@ -15,8 +15,8 @@ export interface SweepUnit extends Cell {
   readonly maxMessages?: number;
 }
 
+/** The rows of a unit go between threads, and into the saved progress, in one piece. */
 const MOST_RUNS_IN_A_UNIT = 500;
-const STEPS_PER_DAY = FASTEST_STEPS_PER_SECOND * 86_400;
 
 /** The work of one shard. Runs are dealt in order of cost, so that shards are even in both number and work. */
 export function sweepUnits({ cells, samples, seed, maxMessages }: SweepPlan, shard: Shard = WHOLE): SweepUnit[] {
@@ -40,9 +40,9 @@ export function sweepUnits({ cells, samples, seed, maxMessages }: SweepPlan, sha
 /** Refuses more than a day of one core for each shard. Every shard of a sweep gets the same answer. */
 export function refuseHopelessSweep({ cells, samples }: SweepPlan, { count }: Shard = WHOLE): void {
   const steps = samples * cells.reduce((sum, cell) => sum + cell.sureSteps, 0);
-  if (steps / count <= STEPS_PER_DAY) return;
+  if (steps / count <= HOPELESS_STEPS.shard) return;
   throw new InputError(
-    `this sweep takes ${describeWork(steps)} of one core; make the grid smaller, ` +
-      `split it with ${mention({ shard: `I/${Math.ceil(steps / STEPS_PER_DAY)}` })}, or give ${mention('force')}`,
+    `this sweep takes ${describeWork(steps)}; make the grid smaller, ` +
+      `split it with ${mention({ shard: `I/${Math.ceil(steps / HOPELESS_STEPS.shard)}` })}, or give ${mention('force')}`,
   );
 }

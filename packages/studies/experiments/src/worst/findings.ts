@@ -29,15 +29,17 @@ export interface Failure extends RingAndSetting {
 /** What some runs found. */
 export interface Findings {
   /** The rings that were tried. */
-  readonly runs: number;
-  /** The searches of every schedule that were completed, each of one ring in one setting, and those that were not. */
-  readonly explored: number;
-  readonly cutShort: number;
+  runs: number;
+  /** The searches of every schedule that were completed, each of one ring in one setting, and those that met `maxStates`. */
+  explored: number;
+  cutShort: number;
+  /** Every schedule of each ring that was tried: by a search, or because one run settles them all. */
+  everySchedule: boolean;
   /** Of the rings that tie, the first. */
-  readonly costliest: Readonly<Partial<Record<Metric, CostliestRing>>>;
-  readonly failure?: Failure;
+  readonly costliest: Partial<Record<Metric, CostliestRing>>;
+  failure?: Failure;
   /** The executions that show them. */
-  readonly examples: Readonly<Partial<Record<Metric | 'failure', Example>>>;
+  readonly examples: Partial<Record<Metric | 'failure', Example>>;
 }
 
 export const endsSearch = ({ failure }: Pick<Findings, 'failure'>): boolean => failure?.stopped === true;
@@ -48,22 +50,24 @@ export function verdictOfSearch({ failure }: Pick<Findings, 'failure'>): Verdict
 
 /** Joins findings in order, up to the first that ended the search. */
 export function foldFindings(metrics: readonly Metric[], all: readonly Findings[]): Findings {
-  const counts = { runs: 0, explored: 0, cutShort: 0 };
-  const costliest: Partial<Record<Metric, CostliestRing>> = {};
-  const examples: Partial<Record<Metric | 'failure', Example>> = {};
-  let failure: Failure | undefined;
-  for (const findings of all) {
-    for (const name of ['runs', 'explored', 'cutShort'] as const) counts[name] += findings[name];
-    const records = metrics.filter(
-      (metric) => (findings.costliest[metric]?.measured ?? -1) > (costliest[metric]?.measured ?? -1),
-    );
-    for (const metric of records)
-      [costliest[metric], examples[metric]] = [findings.costliest[metric], findings.examples[metric]];
+  const sum: Findings = {
+    runs: 0,
+    explored: 0,
+    cutShort: 0,
+    everySchedule: true,
+    costliest: {},
+    examples: {},
+    failure: undefined,
+  };
+  for (const { costliest, examples, failure, ...tally } of all) {
+    for (const name of ['runs', 'explored', 'cutShort'] as const) sum[name] += tally[name];
+    sum.everySchedule &&= tally.everySchedule;
+    const records = metrics.filter((each) => (costliest[each]?.measured ?? -1) > (sum.costliest[each]?.measured ?? -1));
+    for (const each of records) [sum.costliest[each], sum.examples[each]] = [costliest[each], examples[each]];
     // Of the runs that exceed a bound, the one to show is the costliest.
-    if (findings.failure && (findings.failure.stopped || records.length > 0 || !failure)) {
-      [failure, examples.failure] = [findings.failure, findings.examples.failure];
-    }
-    if (failure?.stopped) break;
+    if (failure && (failure.stopped || records.length > 0 || !sum.failure))
+      [sum.failure, sum.examples.failure] = [failure, examples.failure];
+    if (endsSearch(sum)) break;
   }
-  return { ...counts, costliest, failure, examples };
+  return sum;
 }

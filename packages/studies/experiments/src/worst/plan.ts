@@ -1,51 +1,44 @@
 import { InputError, type Algorithm, type Bounds } from '@ringleader/core';
-import { estimateEffort, HOPELESS_STEPS, labelBitsFor, mostMessages, sizeOf, whyTooCostly } from '@ringleader/metrics';
 import { DEFAULT_SEED, paramsOf } from '@ringleader/model';
-import { checkRingSize, estimateRings, forEachRing, type RingFamily } from '@ringleader/ring';
+import { checkRingSize, estimateRings, type RingFamily } from '@ringleader/ring';
 import { escapeControls, formatCount, mention } from '@ringleader/text';
-import { describeWork, effortOfRun, overheadOfRun, sampleRing, STEPS_PER_SECOND, STEPS_PER_UNIT } from '../effort.js';
 import { requireCounts } from '../input.js';
-import type { Climb } from './climb.js';
-import { planDepth } from './depth.js';
-import { costsDependOnSchedule, type Depth, type SearchParts, type SearchTerms } from './terms.js';
+import { STEPS_PER_UNIT } from '../work.js';
+import { DEFAULT_STATES_PER_RING, LARGEST_LISTED, shareOfStates, STEPS_OF_A_SEARCH } from './budget.js';
+import { CLIMBS, planClimbs, triesWithin, type Climb } from './climb.js';
+import { refuseHopelessSearch, workOfRing } from './hopeless.js';
+import { planStretches, type Stretch } from './stretch.js';
+import { costsDependOnSchedule, countSettings, type Depth, type SearchParts, type SearchTerms } from './terms.js';
 
 export const SEARCH_METHODS = ['exhaustive', 'local'] as const;
-export type SearchMethod = (typeof SEARCH_METHODS)[number];
+type SearchMethod = (typeof SEARCH_METHODS)[number];
+type Defaulted = 'k' | 'seed' | 'maxStates';
 
 /** Plain data. Unless given, k is 2 for an algorithm that is told it, and otherwise limits nothing. */
-export interface Search extends Omit<SearchTerms, 'k' | 'seed'>, Partial<Pick<SearchTerms, 'k' | 'seed'>> {
-  /** Unless given, `exhaustive` where that takes seconds. */
+export interface Search extends Omit<SearchTerms, Defaulted>, Partial<Pick<SearchTerms, Defaulted>> {
+  /** Unless given, `exhaustive` where that fits the budget. */
   readonly method?: SearchMethod;
-  /** The most rings that a local search tries for each metric. Unless given, it suits the size and the costs. */
+  /** The most rings that a local search tries for each metric. Unless given, as many as fit the budget. */
   readonly tries?: number;
-  /** Tries every schedule, direction of the ports and set of initiators, even where that takes more than seconds. */
-  readonly interleavings?: boolean;
   /** Plans a search that would be refused as hopeless. */
   readonly force?: boolean;
 }
 
-/** So many rings in the order of enumeration. */
-interface Stretch {
-  readonly family: RingFamily;
-  readonly from: readonly number[];
-  readonly rings: number;
-}
+/** Where the rings of a unit come from. There is one kind for each method. */
+type Rings = { readonly stretch: Stretch } | { readonly climb: Climb };
 
-/** `steps` is an estimate of its work. */
-export type SearchUnit = { readonly terms: SearchTerms; readonly depth: Depth; readonly steps: number } & (
-  { readonly stretch: Stretch } | { readonly climb: Climb }
-);
+export type SearchUnit = Rings & {
+  readonly terms: SearchTerms;
+  readonly depth: Depth;
+  /** Its weight in a job's progress. */
+  readonly steps: number;
+};
 
-export interface SearchPlan extends Pick<SearchTerms, 'n' | 'k' | 'metrics' | 'params' | 'seed'> {
-  readonly algorithm: string;
+export interface SearchPlan extends Pick<SearchTerms, 'algorithm' | 'n' | 'k' | 'metrics' | 'params' | 'seed'> {
   /** What the processes are told, if they are told bounds. Other bounds may cost more. */
   readonly bounds?: Bounds;
   readonly family: RingFamily;
   readonly method: SearchMethod;
-  /** No execution on any ring of the class costs more. A plan only means to show that: the result says if it did. */
-  readonly worstCase: boolean;
-  /** Every schedule of each ring that is tried: by a search, or because one run settles them all. */
-  readonly everySchedule: boolean;
   /** That of the single runs. */
   readonly scheduler: string;
   /** Null unless the ring is unoriented. */
@@ -57,116 +50,81 @@ export interface SearchPlan extends Pick<SearchTerms, 'n' | 'k' | 'metrics' | 'p
   readonly units: readonly SearchUnit[];
 }
 
-const CLIMBS = 8;
-const LEAST_TRIES = 25 * CLIMBS;
-const EXHAUSTIVE_STEPS = 10 * STEPS_PER_SECOND;
-const LOCAL_STEPS = 50 * STEPS_PER_SECOND;
-// Past this size no class can be enumerated, and even counting its rings is slow.
-const LARGEST_COUNTED = 20;
+/** Merely to list so many rings takes many minutes, so no search of them is planned, even by force. */
+const MOST_RINGS = 1e10;
 
-function stretchesOf(n: number, family: RingFamily, rings: number): Stretch[] {
-  const stretches: Stretch[] = [];
-  let seen = 0;
-  forEachRing(n, family, (ranks) => {
-    if (seen++ % rings === 0) stretches.push({ family, from: [...ranks], rings });
-  });
-  return stretches;
+function whyInvalid(search: Search, { name, stateBits, randomised }: Algorithm): string | undefined {
+  const { n, metrics, bounds, scheduler, interleavings } = search;
+  if (metrics.includes('memoryBits') && !stateBits)
+    return `${escapeControls(name)} does not declare stateBits, so its memory cannot be measured`;
+  if (bounds && (bounds.min > n || bounds.max < n))
+    return `the bounds ${bounds.min},${bounds.max} must enclose n = ${formatCount(n)}`;
+  if (!interleavings) return undefined;
+  const option = mention('interleavings');
+  if (scheduler !== undefined) return `${option} tries every schedule, so it does not go with ${mention('scheduler')}`;
+  if (n > LARGEST_LISTED) return `${option} is for at most ${LARGEST_LISTED} processes`;
+  if (!randomised) return undefined;
+  return `${escapeControls(name)} flips coins, so it need have no worst case. A check of one ring with ${mention('odds')} gives its expected costs under the worst schedule`;
 }
 
-function checkSearch({ n, k = 1, tries = 1, metrics, bounds }: Search, algorithm: Algorithm): void {
+function termsOf(search: Search, algorithm: Algorithm): SearchTerms {
+  const { n, tries = 1, seed = DEFAULT_SEED, maxStates = DEFAULT_STATES_PER_RING } = search;
+  const k = search.k ?? (algorithm.knows.includes('k') ? 2 : algorithm.rings === 'distinct' ? 1 : n);
   checkRingSize(n);
   requireCounts('k', [k]);
   requireCounts('tries', [tries]);
-  if (metrics.includes('memoryBits') && !algorithm.stateBits) {
-    throw new InputError(
-      `${escapeControls(algorithm.name)} does not declare stateBits, so its memory cannot be measured`,
-    );
-  }
-  if (bounds && (bounds.min > n || bounds.max < n)) {
-    throw new InputError(`the bounds ${bounds.min},${bounds.max} must enclose n = ${formatCount(n)}`);
-  }
+  const invalid = whyInvalid(search, algorithm);
+  if (invalid !== undefined) throw new InputError(invalid);
+  const params = (algorithm.params ?? search.params) && paramsOf(algorithm, search.params);
+  return { ...search, k, seed, maxStates, params };
 }
 
-/** Chooses the method and lists the work. It may try a few rings to size it, and refuses what is hopeless. */
+/** Chooses the method and the depth that fit the budget, and lists the work. It refuses what is hopeless. */
 export function planSearch(search: Search, parts: SearchParts): SearchPlan {
   const algorithm = parts.algorithm(search.algorithm);
-  checkSearch(search, algorithm);
-  const { n, scheduler, bounds, maxMessages, maxStates, metrics, seed = DEFAULT_SEED } = search;
-  const schedulerName = parts.scheduler(scheduler ?? 'synchronous').name;
-  const { rings } = algorithm;
-  const k = search.k ?? (algorithm.knows.includes('k') ? 2 : rings === 'distinct' ? 1 : n);
-  const params = (algorithm.params ?? search.params) && paramsOf(algorithm, search.params);
-  const terms: SearchTerms = {
-    algorithm: search.algorithm,
-    metrics,
-    scheduler,
-    n,
-    k,
-    bounds,
-    params,
-    seed,
-    maxMessages,
-    maxStates,
-  };
+  const terms = termsOf(search, algorithm);
+  const { n, k, metrics, params, seed, maxStates, bounds = { min: n, max: n }, interleavings = false } = terms;
+  const { name, rings, links, knows, randomised = false } = algorithm;
+  const scheduler = parts.scheduler(terms.scheduler ?? 'synchronous').name;
   const family = { rings, k };
-
-  const told = { n, k, bounds: bounds ?? { min: n, max: n }, params };
-  const size = sizeOf(algorithm, told, labelBitsFor(n));
   const copies = rings === 'distinct' ? 1 : Math.min(k, n);
-  const workload = { algorithm, size, ...sampleRing('asymmetric', n, copies) };
-  const effort = effortOfRun(workload, maxMessages);
-  // A search makes for the costliest rings, so it is planned for them.
-  const steps = Math.max(effort.steps, Math.ceil(mostMessages(workload)) + overheadOfRun(n));
-  const classSize = n <= LARGEST_COUNTED ? estimateRings(n, family) : Infinity;
-  const method = search.method ?? (classSize * steps <= EXHAUSTIVE_STEPS ? 'exhaustive' : 'local');
-  // A ring has about n² neighbours, and a climb must meet the few good ones several times over.
-  const patience = 1000 + 3 * n * n;
-  const tries = search.tries ?? Math.max(LEAST_TRIES, Math.min(CLIMBS * 5 * patience, Math.floor(LOCAL_STEPS / steps)));
+  const settled = !randomised && !costsDependOnSchedule(algorithm);
+  const explores = !randomised && !settled && terms.scheduler === undefined && n <= LARGEST_LISTED;
+  const work = workOfRing(terms, parts, copies, explores && interleavings);
 
-  if (method === 'exhaustive' && classSize > 1e10) {
+  const classSize = n <= LARGEST_LISTED ? estimateRings(n, family) : Infinity;
+  const method = search.method ?? (classSize * work.steps <= STEPS_OF_A_SEARCH ? 'exhaustive' : 'local');
+  const exhaustive = method === 'exhaustive';
+  if (exhaustive && classSize > MOST_RINGS) {
     throw new InputError(
       `there are too many rings with n = ${formatCount(n)} to run them all; use ${mention({ method: 'local' })}`,
     );
   }
-  const exhaustive = method === 'exhaustive';
-  const climbs = Math.min(CLIMBS, tries);
-  const runs = exhaustive ? classSize : tries * metrics.length;
-  const unitCount = exhaustive ? Math.ceil((runs * steps) / STEPS_PER_UNIT) : climbs * metrics.length;
-  const breadth = { exhaustive, rings: runs, units: unitCount, stepsPerRun: effort.sureSteps };
-  const { depth, moreSteps } = planDepth(terms, parts, breadth, search.interleavings);
-  if (!search.force) {
-    const remedy = `choose a smaller n, or give ${mention('force')}`;
-    const tooCostly = whyTooCostly(workload, estimateEffort(workload, maxMessages));
-    if (tooCostly !== undefined) throw new InputError(`${tooCostly}; ${remedy}`);
-    const sure = runs * (effort.sureSteps + moreSteps);
-    const work = `running ${escapeControls(algorithm.name)} on ${formatCount(runs)} rings with n = ${formatCount(n)}`;
-    if (sure > HOPELESS_STEPS) throw new InputError(`${work} takes ${describeWork(sure)} of one core; ${remedy}`);
-  }
+  const tries = search.tries ?? triesWithin(STEPS_OF_A_SEARCH / work.steps, n);
+  const ringCount = exhaustive ? classSize : tries * metrics.length;
+  const settings = countSettings(algorithm, n);
+  const everySetting =
+    settings === 1 || interleavings || (n <= LARGEST_LISTED && ringCount * settings * work.steps <= STEPS_OF_A_SEARCH);
+  const runs = ringCount * (everySetting ? settings : 1);
+  if (!search.force) refuseHopelessSearch(work, ringCount, runs);
 
-  const unitOf = (count: number): Pick<SearchUnit, 'terms' | 'depth' | 'steps'> => ({
-    terms,
-    depth,
-    steps: count * (effort.steps + moreSteps),
-  });
-  const ringsPerUnit = Math.min(classSize, Math.ceil(STEPS_PER_UNIT / (steps + moreSteps)));
-  const units: SearchUnit[] = exhaustive
-    ? stretchesOf(n, family, ringsPerUnit).map((stretch) => ({ ...unitOf(stretch.rings), stretch }))
-    : metrics.flatMap((metric) =>
-        Array.from({ length: climbs }, (_, index) => ({
-          ...unitOf(tries / climbs),
-          climb: { metric, index, copies, tries: Math.floor(tries / climbs), patience },
-        })),
-      );
-  const { name, links, knows, randomised = false } = algorithm;
+  const steps = runs * (work.steps + work.exploringSteps);
+  const ringsPerUnit = Math.ceil(ringCount / Math.max(CLIMBS, steps / STEPS_PER_UNIT));
+  const sources: Rings[] = exhaustive
+    ? planStretches(n, family, ringsPerUnit).map((stretch) => ({ stretch }))
+    : planClimbs(metrics, copies, tries).map((climb) => ({ climb }));
+  const depth: Depth = {
+    everySetting,
+    settled,
+    needsPurity: explores || (exhaustive && settled && everySetting),
+    statesOfEach: !explores ? 0 : interleavings ? maxStates : shareOfStates(runs, maxStates),
+    statesOfCostliest: explores ? shareOfStates(sources.length, maxStates) : 0,
+  };
   return {
-    ...{ algorithm: name, n, k, metrics, params, seed, family, method },
-    bounds: knows.includes('bounds') ? told.bounds : undefined,
-    worstCase: depth.decisive,
-    everySchedule: !randomised && (depth.explores === 'all' || !costsDependOnSchedule(algorithm)),
-    scheduler: schedulerName,
-    everyDirection: links === 'unoriented' ? depth.everySetting : null,
-    everyInitiatorSet: knows.includes('initiator') ? depth.everySetting : null,
-    randomised,
-    units,
+    ...{ algorithm: name, n, k, metrics, params, seed, family, method, scheduler, randomised },
+    bounds: knows.includes('bounds') ? bounds : undefined,
+    everyDirection: links === 'unoriented' ? everySetting : null,
+    everyInitiatorSet: knows.includes('initiator') ? everySetting : null,
+    units: sources.map((source) => ({ ...source, terms, depth, steps: steps / sources.length })),
   };
 }

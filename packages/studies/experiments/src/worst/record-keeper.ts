@@ -2,9 +2,8 @@ import type { Metric } from '@ringleader/core';
 import { asPart, type Progress } from '@ringleader/metrics';
 import { labelsOf, ringOfRanks } from '@ringleader/ring';
 import type { Instance } from '@ringleader/simulator';
-import { Runner, type Example, type Outcome } from './runner.js';
-import { DEFAULT_STATES_PER_RING } from './depth.js';
-import type { CostliestRing, Failure, Findings, RingAndSetting } from './findings.js';
+import type { Findings, RingAndSetting } from './findings.js';
+import { Runner, type Outcome } from './runner.js';
 import type { Depth, SearchHooks, SearchParts, SearchTerms } from './terms.js';
 
 function ringAndSettingOf({ setup, assumptions, flipped, told }: Instance): RingAndSetting {
@@ -15,12 +14,15 @@ function ringAndSettingOf({ setup, assumptions, flipped, told }: Instance): Ring
   };
 }
 
-/** Tries the rings of one unit, and keeps the costliest by each metric. */
+/** Tries the rings of one unit, whatever they come from, and keeps the costliest by each metric. */
 export class RecordKeeper {
+  /** An election has failed. One that is correct, and only exceeds a declared bound, does not end the search. */
+  stopped = false;
   private readonly runner: Runner;
-  private readonly counts = { runs: 0, explored: 0, cutShort: 0 };
-  private readonly costliest: Partial<Record<Metric, Outcome>> = {};
-  private failure: (Outcome & Pick<Failure, 'stopped'>) | undefined;
+  private readonly tally = { runs: 0, explored: 0, cutShort: 0, everySchedule: true };
+  private readonly records = new Map<Metric | 'failure', Outcome>();
+  /** The instances whose schedules have all been searched. */
+  private readonly explored = new WeakSet<Instance>();
   private offered = 0;
   /** The greatest costs on the present ring. */
   private costs: Partial<Record<Metric, number>> = {};
@@ -32,16 +34,12 @@ export class RecordKeeper {
     private readonly hooks: SearchHooks,
     private readonly mostRings: number,
   ) {
-    this.runner = new Runner(terms, parts, depth.decisive || depth.explores !== 'none');
-  }
-
-  get stopped(): boolean {
-    return this.failure?.stopped === true;
+    this.runner = new Runner(terms, parts, depth.needsPurity);
   }
 
   /** The greatest costs found on a ring. There are none if it is outside the class, or if it ends the search. */
   run(ranks: readonly number[]): Partial<Record<Metric, number>> {
-    const { runner, depth, hooks } = this;
+    const { runner, depth, hooks, tally } = this;
     const ring = ringOfRanks(ranks);
     const turn = this.offered++;
     hooks.onRing?.(ring);
@@ -55,64 +53,68 @@ export class RecordKeeper {
       onProgress({ done: 0 });
       const instance = runner.instanceOf(ring, settings?.at(index));
       if (!instance) continue;
-      if (!tried && this.counts.runs++ === 0) runner.testPurity(instance);
+      if (!tried && tally.runs++ === 0) runner.testPurity(instance);
       tried = true;
       this.enter(runner.run(instance, onProgress));
-      if (depth.explores === 'all') this.explore(instance);
+      // Once a ring has outgrown its share, the figure can be no worst case, and most of the others would outgrow theirs.
+      const explores = !depth.settled && (tally.everySchedule || this.terms.interleavings === true);
+      if (explores && !this.explore(instance, depth.statesOfEach)) tally.everySchedule = false;
     }
     return this.costs;
   }
 
   conclude(): Findings {
-    const { runner } = this;
-    const holders = Object.values(this.costliest).map(({ instance }) => instance);
-    for (const instance of new Set(this.failure ? [...holders, this.failure.instance] : holders)) {
+    const { runner, records, depth } = this;
+    for (const instance of new Set([...records.values()].map((outcome) => outcome.instance))) {
       this.hooks.onRing?.(instance.setup.ring);
       runner.testPurity(instance);
-      if (this.depth.explores === 'costliest') this.explore(instance);
+      if (depth.statesOfCostliest > depth.statesOfEach) this.explore(instance, depth.statesOfCostliest);
     }
-    const costliest: Partial<Record<Metric, CostliestRing>> = {};
-    const examples: Partial<Record<Metric | 'failure', Example>> = {};
-    for (const metric of this.terms.metrics) {
-      const outcome = this.costliest[metric];
-      if (!outcome) continue;
-      const { algorithm, size } = outcome.instance;
-      const bound = algorithm.costs?.[metric]?.atMost(size) ?? null;
-      costliest[metric] = {
-        measured: outcome.result[metric] ?? 0,
-        bound,
-        ...ringAndSettingOf(outcome.instance),
-        labelBits: size.b,
-      };
-      examples[metric] = runner.exampleOf(outcome);
+    const findings: Findings = { ...this.tally, costliest: {}, examples: {} };
+    for (const [name, outcome] of records) {
+      const { instance, result } = outcome;
+      const ring = ringAndSettingOf(instance);
+      findings.examples[name] = runner.exampleOf(outcome);
+      if (name === 'failure') findings.failure = { ...ring, violations: result.violations, stopped: this.stopped };
+      else {
+        const bound = instance.algorithm.costs?.[name]?.atMost(instance.size) ?? null;
+        findings.costliest[name] = { measured: result[name] ?? 0, bound, ...ring, labelBits: instance.size.b };
+      }
     }
-    if (!this.failure) return { ...this.counts, costliest, examples };
-    const { instance, result, stopped } = this.failure;
-    const failure = { ...ringAndSettingOf(instance), violations: result.violations, stopped };
-    return { ...this.counts, costliest, failure, examples: { ...examples, failure: runner.exampleOf(this.failure) } };
+    return findings;
   }
 
-  private explore(instance: Instance): void {
-    if (this.stopped) return;
-    const { outcomes } = this.runner.explore(instance, this.terms.maxStates ?? DEFAULT_STATES_PER_RING);
-    this.counts[outcomes ? 'explored' : 'cutShort']++;
-    for (const outcome of outcomes ?? []) this.enter(outcome);
+  /** Returns false if schedules that might matter are left out. */
+  private explore(instance: Instance, states: number): boolean {
+    if (states === 0) return false;
+    if (this.stopped || this.explored.has(instance)) return true;
+    const { outcomes } = this.runner.explore(instance, states);
+    if (!outcomes) {
+      if (states === this.terms.maxStates) this.tally.cutShort++;
+      return false;
+    }
+    this.tally.explored++;
+    this.explored.add(instance);
+    for (const outcome of outcomes) this.enter(outcome);
+    return true;
   }
 
   private enter(outcome: Outcome): void {
+    const { records } = this;
     const { result } = outcome;
     if (result.ending !== 'complete' || result.violations.some(({ property }) => property !== 'bound')) {
-      [this.failure, this.costs] = [{ ...outcome, stopped: true }, {}];
+      [this.stopped, this.costs] = [true, {}];
+      records.set('failure', outcome);
       return;
     }
     let isRecord = false;
     for (const metric of this.terms.metrics) {
       const measured = result[metric] ?? 0;
       this.costs[metric] = Math.max(measured, this.costs[metric] ?? 0);
-      if (measured <= (this.costliest[metric]?.result[metric] ?? -1)) continue;
-      this.costliest[metric] = outcome;
+      if (measured <= (records.get(metric)?.result[metric] ?? -1)) continue;
+      records.set(metric, outcome);
       isRecord = true;
     }
-    if (!result.ok && (isRecord || !this.failure)) this.failure = { ...outcome, stopped: false };
+    if (!result.ok && (isRecord || !records.has('failure'))) records.set('failure', outcome);
   }
 }

@@ -1,28 +1,23 @@
 import { InputError, NoVerdict } from '@ringleader/core';
-import { forEachRing } from '@ringleader/ring';
 import { escapeControls, formatCount } from '@ringleader/text';
 import { climb } from './climb.js';
 import { endsSearch, foldFindings, type Findings } from './findings.js';
 import { planSearch, type Search, type SearchPlan, type SearchUnit } from './plan.js';
 import { RecordKeeper } from './record-keeper.js';
+import { walk } from './stretch.js';
 import type { SearchHooks, SearchParts } from './terms.js';
 
-export interface Worst extends Omit<SearchPlan, 'units'>, Findings {}
+export interface Worst extends Omit<SearchPlan, 'units'>, Findings {
+  /** No execution on any ring of the class costs more. */
+  readonly worstCase: boolean;
+}
 
 /** Does one unit of a search. It stops at the first ring on which the election fails. */
 export function runSearchUnit(unit: SearchUnit, parts: SearchParts, hooks: SearchHooks = {}): Findings {
-  const mostRings = 'climb' in unit ? unit.climb.tries : unit.stretch.rings;
-  const keeper = new RecordKeeper(unit.terms, unit.depth, parts, hooks, mostRings);
+  const { tries } = 'climb' in unit ? unit.climb : unit.stretch;
+  const keeper = new RecordKeeper(unit.terms, unit.depth, parts, hooks, tries);
   if ('climb' in unit) climb(unit.terms, unit.climb, keeper);
-  else {
-    let left = unit.stretch.rings;
-    const visit = (ranks: readonly number[]): boolean => {
-      // A record keeps its ring, and the enumeration reuses this array.
-      keeper.run([...ranks]);
-      return --left > 0 && !keeper.stopped;
-    };
-    forEachRing(unit.terms.n, unit.stretch.family, visit, unit.stretch.from);
-  }
+  else walk(unit.stretch, keeper);
   return keeper.conclude();
 }
 
@@ -34,9 +29,9 @@ export function foldSearch({ units, ...plan }: SearchPlan, results: readonly Fin
     if (plan.method === 'exhaustive') throw new InputError(`${name} accepts no ring with n = ${n} and k = ${plan.k}`);
     throw new NoVerdict(`the search met no ring with n = ${n} that ${name} accepts`);
   }
-  const everySchedule = plan.everySchedule && findings.cutShort === 0;
-  const worstCase = plan.worstCase && everySchedule && results.length === units.length && !endsSearch(findings);
-  return { ...plan, ...findings, worstCase, everySchedule };
+  const everyRing = plan.method === 'exhaustive' && results.length === units.length && !endsSearch(findings);
+  const everySetting = plan.everyDirection !== false && plan.everyInitiatorSet !== false;
+  return { ...plan, ...findings, worstCase: everyRing && everySetting && findings.everySchedule };
 }
 
 /** A whole search, on this thread. */

@@ -18,17 +18,22 @@ export interface SearchTerms {
   readonly seed: number;
   readonly maxMessages?: number;
   /** For each search of a ring's schedules. */
-  readonly maxStates?: number;
+  readonly maxStates: number;
+  /** Tries every schedule, direction of the ports and set of initiators, whatever the budget. */
+  readonly interleavings?: boolean;
 }
 
 /** How much is tried on each ring. */
 export interface Depth {
-  /** The rings whose schedules are searched. `costliest` is the one that each unit's single runs have picked. */
-  readonly explores: 'all' | 'costliest' | 'none';
   /** Every direction of the ports and every set of initiators, where the algorithm has them. */
   readonly everySetting: boolean;
-  /** The result will be called the worst case, which rests on the algorithm's purity. */
-  readonly decisive: boolean;
+  /** One run settles every schedule. */
+  readonly settled: boolean;
+  /** Schedules are searched, or the result will be called the worst case. */
+  readonly needsPurity: boolean;
+  /** The configurations for the schedules of each ring, and for a second try at the unit's costliest. Either may be zero. */
+  readonly statesOfEach: number;
+  readonly statesOfCostliest: number;
 }
 
 export interface SearchParts extends Parts {
