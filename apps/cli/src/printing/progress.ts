@@ -1,7 +1,9 @@
 import type { Progress } from '@ringleader/metrics';
 import { counted } from '@ringleader/text';
 
+/** A job that ends sooner shows nothing, since the line would only flicker. */
 const QUIET_START_MS = 500;
+/** Often enough to look alive, and seldom enough to cost nothing. */
 const REDRAW_MS = 100;
 /** A log gets its first line after so long. The gaps then grow, up to the longest. */
 const [FIRST_LOGGED_MS, LONGEST_GAP_MS] = [10_000, 600_000];

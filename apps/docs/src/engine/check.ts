@@ -13,6 +13,7 @@ export interface CheckReport extends Pick<Report, 'verdict' | 'blocks'> {
 
 /** A browser's tab has less memory than a command. */
 const MAX_STATES = 2_000_000;
+/** In milliseconds. Each report makes the page draw itself again. */
 const PROGRESS_INTERVAL = 100;
 
 /** `hear` is told now and then which ring is being tried. */

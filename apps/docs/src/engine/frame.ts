@@ -47,7 +47,9 @@ export interface Frame {
   readonly costs: readonly BoundedCost[];
 }
 
+/** The narration of one stop must fit under the ring. */
 const MOST_LINES = 4;
+/** A state that is used as a table has keys without end, and these are offered in a menu. */
 const MOST_FIELDS = 40;
 const FAULT_VERBS = { lose: 'Lose', duplicate: 'Duplicate', overtake: 'Hurry' };
 

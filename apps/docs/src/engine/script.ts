@@ -7,6 +7,7 @@ export const EDITED = 'edited.ts';
 export const inTheEditor = (text: string): string =>
   text.replace(`${EDITED} failed to load`, 'the code does not load').replaceAll(`${EDITED}:`, 'line ');
 
+/** On a larger ring, a picture that fits the page no longer shows single processes. */
 export const MAX_PROCESSES = 400;
 /** A player keeps every step, so that it can go back. */
 export const MAX_STEPS = 250_000;

@@ -5,6 +5,7 @@ import { describeLimit, LOOK_INTERVAL, Watchdog } from '@ringleader/supervisor';
 
 /** A loop that allocates fills a tab in a second or two, and a worker cannot see its memory, so the time is short. */
 const LIMITS = { maxStepSeconds: 0.5, maxMemoryMb: 256 };
+/** Objects in the heap take a few times the room of their JSON. */
 const BYTES_PER_CHARACTER = 4;
 /** Even on a small ring, the checker and the tests of purity hold many copies of a state. */
 const LEAST_COPIES = 64;

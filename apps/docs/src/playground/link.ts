@@ -20,6 +20,7 @@ export interface Linked {
   readonly code?: string;
 }
 
+/** A link must stay short enough to be pasted into a message. */
 export const MAX_LINKED_MOVES = 2000;
 
 /** Format 1 is a part of format 2, and has no last word. */

@@ -21,6 +21,7 @@ export interface Playback extends Track {
   readonly back: () => void;
 }
 
+/** Time to read one line of narration. */
 export const MILLISECONDS_PER_STOP = 900;
 
 export function stopBefore(position: number, stops?: readonly number[]): number {

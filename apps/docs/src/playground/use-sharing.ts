@@ -18,6 +18,7 @@ export interface Sharing {
   readonly openTrace: (file: File) => void;
 }
 
+/** The page reads a trace whole, and keeps every step of it. */
 const MAX_TRACE_BYTES = 64 * 2 ** 20;
 
 /** Links, traces and pictures, in and out. */

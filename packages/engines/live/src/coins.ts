@@ -1,6 +1,7 @@
 import { createRandom, deriveSeed, type Random } from '@ringleader/ring';
 import type { Peer } from './handshake.js';
 
+/** Enough for the whole of a usual election, so that a seed repeats it. */
 const SEEDED_DRAWS = 32;
 
 /**

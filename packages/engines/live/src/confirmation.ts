@@ -22,6 +22,7 @@ export interface ConfirmationOptions {
 
 type Tally = Extract<Lap, { kind: 'tally' }>;
 
+/** In milliseconds, between two tallies. The result of a long election is late by about this much. */
 const LONGEST_PAUSE = 200;
 
 /**

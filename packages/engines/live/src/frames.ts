@@ -3,10 +3,12 @@ import { escapeControls, formatCount } from '@ringleader/text';
 import * as v from 'valibot';
 
 export const PROTOCOL_VERSION = 2;
+/** A frame is held whole before it is read, so this bounds what a neighbour can make a node hold. */
 export const MAX_FRAME_BYTES = 16 * 2 ** 20;
 /** The limit on a frame from a connection that has not been admitted. */
 export const MAX_GREETING_BYTES = 16 * 2 ** 10;
 
+/** Room for any reason, while a greeting with a few such texts stays within its limit. */
 const LONGEST_TEXT = 1000;
 
 /** Cuts a text that is meant for people down to what a frame may carry. */

@@ -34,6 +34,7 @@ export interface SessionOptions {
 }
 
 const PING = writeFrame({ kind: 'ping' });
+/** Only a ping is acknowledged, so a busy link pings early to keep its queue short. */
 const MOST_BYTES_BETWEEN_PINGS = 32 * 2 ** 10;
 
 /** A reliable FIFO stream each way with one neighbour, over however many connections its link gives. */

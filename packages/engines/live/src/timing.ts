@@ -10,7 +10,9 @@ export interface Timing {
   readonly linger: number;
 }
 
+/** Time for a person to start each node by hand. */
 export const DEFAULT_TIMEOUT = 30_000;
+/** A day, which is well within what a timer can count. */
 export const MAX_TIMEOUT = 24 * 3_600_000;
 
 /** A link fails a little early, so that the news is round the ring and every node gone within the timeout. */

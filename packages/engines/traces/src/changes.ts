@@ -2,6 +2,7 @@ import { showPart, showState, showValue } from '@ringleader/model';
 import type { Ring } from '@ringleader/ring';
 import type { Change, StatePath } from '@ringleader/simulator';
 
+/** A step that rewrites a large state must not fill the trace with it. */
 const MOST_CHANGES = 12;
 
 /** Such as `count`, `bounds.min` or `runs[0].word`. A key that is a label is shown as written, as in `seen[3]`. */

@@ -25,6 +25,7 @@ export interface ProcessRecord extends Readonly<Status> {
   readonly waiting: readonly Waiting[];
 }
 
+/** A final configuration is for reading, so it is cut to a screenful: so many processes, and messages on a link. */
 const MOST_PROCESSES = 12;
 const MOST_MESSAGES = 3;
 

@@ -10,6 +10,7 @@ const FATES: Readonly<Record<Fault['kind'], string>> = {
   duplicate: 'is duplicated',
   overtake: 'overtakes the messages before it',
 };
+/** A step is told in one line. */
 const MOST_SENDS = 4;
 
 function tellDeclaration(declaration: Declaration, ring: Ring): string {

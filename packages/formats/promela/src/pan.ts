@@ -3,9 +3,11 @@ import { quote } from 'shlex';
 import type { Table } from './table.js';
 import type { Extent } from './tabulation.js';
 
+/** The verifier's own default. */
 const DEFAULT_DEPTH = 10_000;
 /** Its stack takes some 60 bytes for each, used or not. */
 const MOST_DEPTH = 2_000_000;
+/** One step of an algorithm is several statements of the model, and too shallow a search is no verdict. */
 const TRANSITIONS_PER_STEP = 10;
 
 export interface PanLimits {

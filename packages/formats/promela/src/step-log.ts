@@ -15,6 +15,7 @@ import { formatCount } from '@ringleader/text';
 const MOST_STEPS = 5000;
 /** A step is one `d_step`, whose length SPIN limits. */
 const MOST_EFFECTS = 200;
+/** These end, within seconds, the listing of an algorithm that never stops or whose states grow without end. */
 const MOST_CALLS = 200_000;
 const MOST_TEXT = 3e7;
 

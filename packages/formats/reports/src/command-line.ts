@@ -18,6 +18,7 @@ export interface NamedCheck extends CheckOptions {
 
 type Value = string | number | boolean | readonly string[] | undefined;
 
+/** A shell limits the length of a command, so a longer ring is named by its file. */
 const LONGEST_RING = 5000;
 
 /** A command that can be pasted into a shell. Options that are undefined or false are left out, and a list repeats its flag. */

@@ -5,6 +5,7 @@ import { counted } from '@ringleader/text';
 import { CONFIGURATION_COLUMNS, configurationData, configurationRows, Narrator } from '@ringleader/traces';
 import { command, gap, line, table, type Blocks } from './report.js';
 
+/** About a screenful. A trace has the rest. */
 const MOST_STEPS_TOLD = 60;
 
 function narrate({ settings, steps }: Counterexample): string[] {

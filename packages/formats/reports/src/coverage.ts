@@ -7,6 +7,7 @@ export interface CoveredResult extends CheckResult {
   readonly neverRan?: readonly Readonly<{ file: string; line: number; text: string; partly: boolean }>[];
 }
 
+/** A line of source is quoted on one line of a terminal. */
 const MOST_CHARACTERS = 100;
 
 function excerpt(text: string): string {

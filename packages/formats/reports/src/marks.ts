@@ -17,6 +17,7 @@ interface Flags extends RingSource {
   readonly feedback?: string;
 }
 
+/** A finding shares a table with a whole class's. The feedback has all of it. */
 const LONGEST_FINDING = 200;
 
 function failureBlocks(failure: Failure, job: NamedCheck, flags: Flags): Blocks {

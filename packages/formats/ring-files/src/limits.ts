@@ -4,6 +4,7 @@ import { formatCount } from '@ringleader/text';
 import type { Cell } from './cell.js';
 import { Refusal } from './refusal.js';
 
+/** A file is read whole. This leaves over 60 bytes for each process of the largest ring. */
 export const MAX_FILE_BYTES = 64 * 2 ** 20;
 
 /** Readers stop here. A count or a heading, and a trailing separator, may come with a ring of the greatest size. */

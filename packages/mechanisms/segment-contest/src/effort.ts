@@ -1,5 +1,6 @@
 import type { Effort, Label } from '@ringleader/core';
 
+/** Copying a label takes a fraction of the time of delivering a message. */
 const LABELS_COPIED_IN_A_STEP = 4;
 
 /**

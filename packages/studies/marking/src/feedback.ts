@@ -11,6 +11,7 @@ import type { Grade } from './students.js';
 
 /** The characters of a submission's printing that its feedback shows. Keep one more, to tell that it was cut. */
 export const MOST_PRINTED = 8000;
+/** So that a loop which prints short lines does not bury the rest of the feedback. */
 const MOST_LINES_PRINTED = 100;
 
 const MEANINGS: Readonly<Record<Mark, string>> = {

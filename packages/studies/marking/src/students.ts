@@ -19,6 +19,7 @@ export interface Grade extends Submission, Marks {
   readonly printed: string;
 }
 
+/** So many names fit in the one line of a warning. */
 const MOST_NAMED = 5;
 
 /** What archivers, editors and package managers leave about. */

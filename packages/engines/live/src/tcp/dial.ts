@@ -6,6 +6,7 @@ import { securityFor } from './security.js';
 import { carryFrames, release } from './socket.js';
 import { describeSystemError } from './system-error.js';
 
+/** In milliseconds. A cut is mended at once, and a neighbour that has yet to start is called five times a second. */
 const SHORTEST_WAIT = 5;
 const LONGEST_WAIT = 200;
 

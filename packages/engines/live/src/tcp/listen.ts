@@ -7,6 +7,7 @@ import { securityFor } from './security.js';
 import { carryFrames, release } from './socket.js';
 import { describeSystemError } from './system-error.js';
 
+/** Callers that have not been admitted. Their greetings then take at most 1 MiB. */
 const MOST_STRANGERS = 64;
 
 export interface Listener extends Link {

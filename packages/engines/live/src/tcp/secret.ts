@@ -4,6 +4,7 @@ import { InputError } from '@ringleader/core';
 import { describeSystemError } from './system-error.js';
 
 export const SECRET_VARIABLE = 'RINGLEADER_SECRET';
+/** Far above any key, and it ends the reading of a file such as /dev/urandom. */
 const MAX_SECRET_BYTES = 4096;
 
 /** Binary bytes are kept as they are. Text counts as itself however it was saved, as it would in the environment. */

@@ -6,6 +6,7 @@ import { mention } from '@ringleader/text';
 import { isLoopback, showAddress, type Address } from './address.js';
 import { SECRET_VARIABLE } from './secret.js';
 
+/** Whoever can join in a handshake can guess at the secret offline, so a short word will not do. */
 const SHORTEST_SECRET = 16;
 
 // With this one suite, which has forward secrecy, no certificate can stand in for the key. TLS 1.3 would let one.

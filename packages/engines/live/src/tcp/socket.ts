@@ -5,6 +5,7 @@ import type { LinkEvents, Receiver } from '../link.js';
 import { LineReader } from './lines.js';
 import { describeSystemError, SECRET_HINT } from './system-error.js';
 
+/** In milliseconds: time for a goodbye to cross any working network. */
 const LONGEST_FLUSH = 1000;
 const TLS_HANDSHAKE = 0x16;
 

@@ -18,6 +18,7 @@ type OpenGroup = Group & { gaps?: number };
 
 export const isGroup = (value?: Value): value is Group => value !== undefined && 'items' in value;
 
+/** No ring nests so deep or has so many values, and parsing such a file could fill the stack or the heap. */
 const MAX_DEPTH = 64;
 const MAX_VALUES = 12 * MAX_ENTRIES;
 const MIXED = 'mixes separators: put a comma between entries, and quote any that has a space or a comma';

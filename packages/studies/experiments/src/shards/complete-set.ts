@@ -14,6 +14,7 @@ export interface ResultText {
   readonly text: string;
 }
 
+/** An error names so many missing shards, which fit on a line. */
 const MOST_LISTED = 8;
 
 /** Refuses, by name, anything but each shard of one job exactly once. Only the first `needed` shards hold work. */

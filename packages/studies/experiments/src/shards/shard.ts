@@ -7,6 +7,7 @@ export interface Shard {
 }
 
 export const WHOLE: Shard = { index: 1, count: 1 };
+/** More than a cluster takes in one array of jobs. A merge lists those that are missing. */
 export const MAX_SHARDS = 100_000;
 
 /** Reads `I/N`. */

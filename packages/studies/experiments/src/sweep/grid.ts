@@ -52,6 +52,7 @@ export interface SweepPlan {
   readonly notes: readonly string[];
 }
 
+/** Enough for a confidence interval that means something. */
 export const DEFAULT_SAMPLES = 10;
 /** Every row is held in memory, and a spreadsheet opens no more. */
 export const MAX_RUNS = 1_000_000;

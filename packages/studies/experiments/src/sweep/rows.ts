@@ -32,6 +32,7 @@ export interface SweepRow extends Setting {
   readonly ending?: Ending;
 }
 
+/** An algorithm that accepts fewer than about one ring in a thousand needs another generator. */
 const MOST_DRAWS = 1000;
 
 /** What the row's generator must be given to make the row's ring. */

@@ -63,6 +63,7 @@ export interface Table {
   readonly failures: readonly Omit<Worst, 'examples'>[];
 }
 
+/** Each part is some minutes of searching. */
 const MOST_PARTS = 100;
 const CLASS_SYMBOLS: Readonly<Record<RingClass, string>> = {
   distinct: 'K_1',

@@ -14,13 +14,17 @@ import { shrink } from './shrink.js';
 import { setupOf, variationsFor, type Trial } from './trial.js';
 
 const MEASURED = ['messages', 'time'] as const;
+/** Enough to meet a fault that shows on one ring in five, 99 times in 100. */
 const RANDOM_RINGS = 20;
 // Work is rationed in steps and never in seconds, so that a mark is the same on every machine.
 const STEPS_OF_A_SEARCH = 500_000;
+/** More than for a search, since only a submission that has failed spends it. */
 const STEPS_OF_SHRINKING = 1_000_000;
+/** A submission whose one run spends the ration is still searched a little. */
 const FEWEST_TRIES = 10;
 /** For making and judging a run, beside the steps that it takes. */
 const STEPS_PER_PROCESS = 5;
+/** The steps of a run that are tested for purity, which is many times slower than taking them. */
 const STEPS_CONFIRMED = 1000;
 /** A longer execution is left to the command that shows it. */
 const MOST_STEPS_KEPT = 200;

@@ -2,6 +2,7 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { InputError, NoVerdict } from '@ringleader/core';
 import type { Preparation, Report, Start } from './messages.js';
 
+/** In milliseconds: time for a hundred copies of Node to start on a busy machine. */
 const LONGEST_START = 120_000;
 
 type Answer = Exclude<Report, { kind: 'alive' | 'failure' }>;
