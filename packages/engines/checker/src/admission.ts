@@ -1,5 +1,5 @@
 import { InputError, type Algorithm } from '@ringleader/core';
-import { estimateEffort, sizeOf, whyTooCostly } from '@ringleader/metrics';
+import { estimateEffort, whyTooCostly, workloadOf } from '@ringleader/metrics';
 import { instantiate, whyToldFalsely, whyWrongRing, type Instance } from '@ringleader/model';
 import { generateRing } from '@ringleader/ring';
 import { counted, mention } from '@ringleader/text';
@@ -12,7 +12,7 @@ const SETTINGS_SAMPLED = 7;
 
 /** Unless they are given, a check goes on to greater k and wider bounds than the instance has. */
 function refuseIfHopeless(instance: Instance, options: CheckOptions): void {
-  const { algorithm, classes, told, size } = instance;
+  const { algorithm, classes, told } = instance;
   const alone = whyTooCostly(instance);
   if (alone) throw new InputError(`${alone}; check a smaller ring`);
   const settings = new Settings(classes, instance, options);
@@ -20,8 +20,8 @@ function refuseIfHopeless(instance: Instance, options: CheckOptions): void {
   const sampled = Math.min(settings.count, SETTINGS_SAMPLED);
   const all = { messages: 0, steps: 0, labels: 0 };
   for (let turn = 0; turn < sampled; turn++) {
-    const setting = { ...told, ...settings.at(Math.floor(((turn + 0.5) / sampled) * settings.count)) };
-    const { steps, labels } = estimateEffort({ ...instance, size: sizeOf(algorithm, setting, size.b) });
+    const setting = settings.at(Math.floor(((turn + 0.5) / sampled) * settings.count));
+    const { steps, labels } = estimateEffort(workloadOf(algorithm, instance, { ...options, ...told, ...setting }));
     all.steps += (steps * settings.count) / sampled;
     all.labels = Math.max(all.labels, labels);
   }

@@ -1,19 +1,27 @@
 import { InputError, type Assumptions } from '@ringleader/core';
-import { estimateRings, forEachRing, ringOfRanks, type Ring, type RingFamily } from '@ringleader/ring';
+import {
+  estimateRings,
+  forEachRingIn,
+  ringOfRanks,
+  stretchesOf,
+  type Ring,
+  type RingFamily,
+  type Stretch,
+} from '@ringleader/ring';
 import { mention } from '@ringleader/text';
 import type { Approach } from './approach.js';
 import type { CheckOptions } from './options.js';
 
+/** Even two labels make too many rings long before this size. */
 const MAX_SIZE = 64;
+/** Some hours of one core, at the very best. */
 const MAX_RINGS = 1e10;
+/** Enough to share out evenly among threads and shards, in units that are short enough to lose. */
 const UNITS_PER_SIZE = 256;
 const MAX_RINGS_PER_UNIT = 1000;
 
 /** A stretch of the rings of one size, in their fixed order. With `options.ring`, the one unit is that ring. */
-export interface CheckUnit {
-  readonly n: number;
-  readonly first: readonly number[];
-  readonly count: number;
+export interface CheckUnit extends Stretch {
   /** Its place among the units of its size, and roughly how many those are. */
   readonly index: number;
   readonly of: number;
@@ -63,35 +71,19 @@ export function* planUnits(approach: Approach, options: CheckOptions): Generator
   for (const n of sizesOf(options)) {
     const rings = estimateRings(n, family);
     const most = Math.min(MAX_RINGS_PER_UNIT, Math.ceil(rings / UNITS_PER_SIZE));
-    for (let [first] = stretchFrom(n, family, 0), index = 0; first; index++) {
-      const [next, count] = stretchFrom(n, family, most, first);
-      yield { n, first, count, index, of: Math.ceil(rings / most) };
-      first = next;
-    }
+    let index = 0;
+    for (const stretch of stretchesOf(n, family, most))
+      yield { ...stretch, index: index++, of: Math.ceil(rings / most) };
   }
-}
-
-/** Passes over up to `most` rings. Returns the ring after them, if there is one, and how many there were. */
-function stretchFrom(n: number, family: RingFamily, most: number, from?: number[]): [number[] | undefined, number] {
-  let next: number[] | undefined;
-  let count = 0;
-  const visit = (ranks: readonly number[]): boolean => {
-    if (count === most) next = [...ranks];
-    else count++;
-    return next === undefined;
-  };
-  forEachRing(n, family, visit, from);
-  return [next, count];
 }
 
 /** Visits a unit's rings while `visit` returns true. One at a time, so that the collector has none to keep. */
 export function forEachRingOf(
-  { n, first, count }: CheckUnit,
+  unit: CheckUnit,
   approach: Approach,
   options: CheckOptions,
   visit: (ring: Ring) => boolean,
 ): void {
-  let left = count;
   if (options.ring) visit(options.ring);
-  else forEachRing(n, familyOf(approach, options), (ranks) => visit(ringOfRanks([...ranks])) && --left > 0, first);
+  else forEachRingIn(unit, familyOf(approach, options), (ranks) => visit(ringOfRanks(ranks)));
 }

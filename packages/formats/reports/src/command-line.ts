@@ -93,4 +93,3 @@ export function repeatCommand(
   const again = { ...job, bounds: undefined, ...found, faults: job.faults, seed: job.seed };
   return commandLine(['check', job.algorithm], { '--spec': flags.spec, ...settingOptions('check', again, flags) });
 }
-

@@ -34,7 +34,8 @@ function failureBlocks(failure: Failure, job: NamedCheck, flags: Flags): Blocks 
 /** Tells a failure to a student. The settings and flags name the lecturer's files as they are in the student's folder. */
 export function failureForStudent({ entry }: Grade, settings: Settings, flags: Flags): (failure: Failure) => string[] {
   const where = line(`Type that in your own folder, with ${flags.spec} in it.`);
-  return (failure) => formatBlocks([failureBlocks(failure, { ...settings, algorithm: entry }, flags), where]).split('\n');
+  return (failure) =>
+    formatBlocks([failureBlocks(failure, { ...settings, algorithm: entry }, flags), where]).split('\n');
 }
 
 function findingOf({ failures, reason = '' }: Marks): string {
@@ -100,7 +101,13 @@ export function marksReport(grades: readonly Grade[], settings: Settings, flags:
     failures.map((failure) => [heading(file), failureBlocks(failure, { ...settings, algorithm: file }, flags), gap]),
   );
   return {
-    verdict: some('violated', 'refused') ? 'violated' : some('undecided') ? 'undecided' : some('sampled') ? 'sampled' : 'holds',
+    verdict: some('violated', 'refused')
+      ? 'violated'
+      : some('undecided')
+        ? 'undecided'
+        : some('sampled')
+          ? 'sampled'
+          : 'holds',
     blocks: blocks(told, marksTable(grades), gap, summarise(grades).map(line)),
     data: {
       ok: grades.every(({ verdict }) => verdict === 'holds'),

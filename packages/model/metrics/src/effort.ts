@@ -1,7 +1,8 @@
 // All that is predicted of a job before it runs. It is reckoned in steps and never by a clock, so it is the same on every
 // machine. A refusal rests only on an algorithm's `effort`: its `costs` are upper bounds, and a run may take far less.
-import type { Algorithm, Effort, Label, RingShape, Size } from '@ringleader/core';
+import type { Algorithm, Effort, Bounds, Label, Params, RingShape, Size } from '@ringleader/core';
 import { counted, formatCount, roughly } from '@ringleader/text';
+import { labelBitsFor, sizeOf } from './size.js';
 
 /** The best that one core does, so that a job is sure to take as long as its refusal says. */
 const STEPS_PER_MINUTE = 60 * 1e8;
@@ -20,6 +21,18 @@ export interface Workload {
   readonly labels: readonly Label[];
   readonly classes: Omit<RingShape, 'labels'>;
   readonly setup?: { readonly maxMessages?: number };
+}
+
+/** A run that is only planned, which is quicker to make than an instance. The algorithm need not accept the ring. */
+export function workloadOf(
+  algorithm: Algorithm,
+  { labels, classes }: Pick<Workload, 'labels' | 'classes'>,
+  setup: { readonly k: number; readonly bounds?: Bounds; readonly params?: Params; readonly maxMessages?: number },
+): Workload {
+  const n = labels.length;
+  const { k, params, bounds = { min: n, max: n } } = setup;
+  const size = sizeOf(algorithm, { n, k, bounds, params }, labelBitsFor(classes.distinctLabels));
+  return { algorithm, size, labels, classes, setup };
 }
 
 /** The declared bound on messages, or zero. */
@@ -44,6 +57,9 @@ export interface Work {
   /** For refusing it. */
   readonly sureSteps: number;
 }
+
+/** A unit of a job that is so large is long beside the cost of handing it to a thread, and short enough to lose. */
+export const STEPS_PER_UNIT = 5e6;
 
 /** Making a ring and judging a run on it, as measured. */
 export const overheadOfRun = (n: number): number => 20 * n + 200;

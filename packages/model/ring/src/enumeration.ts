@@ -54,6 +54,38 @@ export function forEachRing(
   extend(1, 1, 1, 0, from);
 }
 
+/** So many rings in the order of `forEachRing`, from the first of them. */
+export interface Stretch {
+  readonly n: number;
+  readonly first: readonly number[];
+  readonly count: number;
+}
+
+/** Cuts the rings of one size into stretches of at most so many, each found only when it is asked for. */
+export function* stretchesOf(n: number, family: RingFamily, most: number): Generator<Stretch> {
+  for (let from: readonly number[] | undefined = []; from;) {
+    const marks: number[][] = [];
+    let count = 0;
+    const visit = (ranks: readonly number[]): boolean => {
+      if (count === 0 || count === most) marks.push([...ranks]);
+      return count++ < most;
+    };
+    forEachRing(n, family, visit, from);
+    if (count > 0) yield { n, first: marks[0], count: Math.min(count, most) };
+    from = marks.at(1);
+  }
+}
+
+/** Visits a stretch while `visit` returns true. Each ring has an array of its own. */
+export function forEachRingIn(
+  { n, first, count }: Stretch,
+  family: RingFamily,
+  visit: (ranks: number[]) => boolean,
+): void {
+  let left = count;
+  forEachRing(n, family, (ranks) => visit([...ranks]) && --left > 0, first);
+}
+
 /** Roughly how many rings `forEachRing` goes through, without enumerating: the words that skip no rank, over n. */
 export function estimateRings(n: number, family: RingFamily): number {
   const { copies, alphabet } = limitsOf(n, family);

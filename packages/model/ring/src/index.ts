@@ -7,7 +7,14 @@ export {
   type Classification,
 } from './classes.js';
 export { quoteLabel, showRing } from './display.js';
-export { estimateRings, forEachRing, type RingFamily } from './enumeration.js';
+export {
+  estimateRings,
+  forEachRing,
+  forEachRingIn,
+  stretchesOf,
+  type RingFamily,
+  type Stretch,
+} from './enumeration.js';
 export { generateRing, generators, lowerBoundRing, type GeneratorOptions, type RingGenerator } from './generators.js';
 export { createRandom, deriveSeed, MAX_SEED, shuffle, type Random } from './random.js';
 export { checkRingSize, labelsOf, makeRing, MAX_PROCESSES, ringOfRanks, type Ring } from './ring.js';

@@ -1,5 +1,14 @@
 import { RING_CLASSES } from '@ringleader/core';
-import { classify, estimateRings, forEachRing, inClass, leastRotation, ringOfRanks } from '@ringleader/ring';
+import {
+  classify,
+  estimateRings,
+  forEachRing,
+  forEachRingIn,
+  inClass,
+  leastRotation,
+  ringOfRanks,
+  stretchesOf,
+} from '@ringleader/ring';
 import { expect, it } from 'vitest';
 
 function list(n, family, from) {
@@ -53,6 +62,18 @@ it('resumes from any ring, and stops when told', () => {
   let visits = 0;
   forEachRing(5, { rings: 'any' }, () => ++visits < 7);
   expect(visits).toBe(7);
+});
+
+it.each([1, 5, 24, 1000])('stretches of at most %i hold each ring once, in order', (most) => {
+  const family = { rings: 'distinct' };
+  const seen = [];
+  for (const stretch of stretchesOf(5, family, most)) {
+    const before = seen.length;
+    forEachRingIn(stretch, family, (ranks) => seen.push(ranks.join('')) > 0);
+    expect([stretch.count, seen.length - before]).toEqual(Array(2).fill(Math.min(most, 24 - before)));
+  }
+  expect(seen).toEqual(list(5, family));
+  expect([...stretchesOf(5, { rings: 'distinct', labels: 2 }, most)]).toEqual([]);
 });
 
 it('estimates the count closely', () => {

@@ -9,7 +9,8 @@ export interface Axis {
   readonly text?: (tick: number) => string;
 }
 
-const MOST_TICKS = 9;
+/** Ticks are no closer than this many would be, evenly spaced. */
+const MOST_GAPS = 11;
 const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 /** Such as 10⁶ or 2×10⁶. */
@@ -43,7 +44,7 @@ export function parameterAxis(label: string, values: readonly number[]): Axis {
   const [least, greatest] = extent(values);
   const type = least > 0 ? 'log' : 'linear';
   const position = type === 'log' ? Math.log : Number;
-  const gap = (position(greatest) - position(least)) / (MOST_TICKS + 2);
+  const gap = (position(greatest) - position(least)) / MOST_GAPS;
   const ticks = [least];
   for (const value of [...new Set(values)].sort((a, b) => a - b).slice(1))
     if (position(value) - position(ticks[ticks.length - 1]) >= gap) ticks.push(value);

@@ -4,6 +4,8 @@ import type { Point } from './points.js';
 import { BOUND_DASHES, FONT_SIZE, type Style } from './styles.js';
 
 const XY = { x: 'x', y: 'y' };
+const RADIUS = { mean: 3.5, bound: 5.5, landmark: 6, missing: 7 };
+const LABEL_OFFSET = { share: 16, first: 14, firstAbove: -15, last: -13 };
 
 export function boundMarks(points: readonly Point[], { colour, symbol }: Style): Plot.Markish[] {
   const bounded = points.filter(({ bound }) => bound !== null);
@@ -11,7 +13,7 @@ export function boundMarks(points: readonly Point[], { colour, symbol }: Style):
   return [
     Plot.line(bounded, { x: 'x', y: 'bound', stroke: colour, strokeWidth: 1.3, strokeDasharray: BOUND_DASHES }),
     // Larger than a measured point, so that it still shows where the bound is met.
-    Plot.dot(ends, { x: 'x', y: 'bound', symbol, r: 5.5, stroke: colour, strokeWidth: 1, fill: 'white' }),
+    Plot.dot(ends, { x: 'x', y: 'bound', symbol, r: RADIUS.bound, stroke: colour, strokeWidth: 1, fill: 'white' }),
   ];
 }
 
@@ -28,7 +30,7 @@ export function meanMarks(points: readonly Point[], { colour, symbol, dashes }: 
       { x: 'x', ...interval, stroke: colour },
     ),
     // An algorithm without the parameter is a landmark, which must show beneath a line that passes through it.
-    Plot.dot(points, { ...XY, symbol, r: points.at(0)?.along === null ? 6 : 3.5, fill: colour }),
+    Plot.dot(points, { ...XY, symbol, r: points.at(0)?.along === null ? RADIUS.landmark : RADIUS.mean, fill: colour }),
   ];
 }
 
@@ -37,8 +39,8 @@ export function missingRunLabels(points: readonly Point[], { colour }: Style): P
   const partial = points.filter(({ share }) => share !== undefined);
   if (partial.length === 0) return [];
   return [
-    Plot.dot(partial, { ...XY, r: 7, stroke: colour, strokeWidth: 1, strokeDasharray: '2 2' }),
-    Plot.text(partial, { ...XY, text: 'share', fontSize: FONT_SIZE - 2, dy: 16, fill: colour }),
+    Plot.dot(partial, { ...XY, r: RADIUS.missing, stroke: colour, strokeWidth: 1, strokeDasharray: '2 2' }),
+    Plot.text(partial, { ...XY, text: 'share', fontSize: FONT_SIZE - 2, dy: LABEL_OFFSET.share, fill: colour }),
   ];
 }
 
@@ -50,8 +52,11 @@ export function endLabels(points: readonly Point[], along: string): Plot.Markish
     fontSize: FONT_SIZE - 2,
   };
   return [
-    Plot.text(points.slice(0, 1), { ...label, dy: points[0].share === undefined ? 14 : -15 }),
-    Plot.text(points.slice(1).slice(-1), { ...label, dy: -13 }),
+    Plot.text(points.slice(0, 1), {
+      ...label,
+      dy: points[0].share === undefined ? LABEL_OFFSET.first : LABEL_OFFSET.firstAbove,
+    }),
+    Plot.text(points.slice(1).slice(-1), { ...label, dy: LABEL_OFFSET.last }),
   ];
 }
 

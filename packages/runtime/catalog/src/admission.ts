@@ -1,6 +1,6 @@
 import { InputError, type Algorithm } from '@ringleader/core';
 import { mustElect } from '@ringleader/judge';
-import { estimateEffort, mostMessages, sizeOf, whyTooCostly } from '@ringleader/metrics';
+import { estimateEffort, mostMessages, whyTooCostly, workloadOf } from '@ringleader/metrics';
 import { whyToldFalsely, whyWrongRing } from '@ringleader/model';
 import { inClass } from '@ringleader/ring';
 import { hasFastPath, type Instance } from '@ringleader/simulator';
@@ -28,7 +28,7 @@ function alternatives(instance: Instance): Alternative[] {
   return algorithms
     .filter((algorithm) => inClass(classes, algorithm.rings) && mustElect(algorithm, classes, told))
     .map((algorithm) => {
-      const workload = { algorithm, classes, labels: instance.labels, size: sizeOf(algorithm, told, instance.size.b) };
+      const workload = workloadOf(algorithm, instance, told);
       const { steps, labels } = estimateEffort(workload);
       const slowdown = hasFastPath({ assumptions: algorithm, faults }) ? 1 : IN_ORDER;
       return { ...algorithm, steps: slowdown * (steps || mostMessages(workload)) + LABEL_HELD * labels };

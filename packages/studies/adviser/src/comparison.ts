@@ -1,5 +1,5 @@
 import { choiceBits, type Algorithm, type Told } from '@ringleader/core';
-import { estimateEffort, mostMessages, workOf, type Workload } from '@ringleader/metrics';
+import { estimateEffort, mostMessages, type Workload } from '@ringleader/metrics';
 import { DEFAULT_SEED, ownParams, refuseUnknownParams } from '@ringleader/model';
 import {
   instantiate,
@@ -10,7 +10,7 @@ import {
   type Setup,
   type Verdict,
 } from '@ringleader/simulator';
-import { fitOf, workloadIn } from './fit.js';
+import { fitOf } from './fit.js';
 import { situationOf, type Question } from './situation.js';
 
 export interface ComparisonOptions extends Question, Pick<Setup, 'scheduler' | 'seed' | 'labelBits' | 'maxMessages'> {
@@ -49,8 +49,6 @@ export interface Comparison {
 export interface PlannedRun extends Pick<ComparedRun, 'algorithm' | 'traits'> {
   /** Its algorithm's place in the list that was given. */
   readonly index: number;
-  /** An estimate of its work. */
-  readonly steps: number;
 }
 
 export interface ComparisonPlan extends Omit<Comparison, 'verdict' | 'rows'> {
@@ -84,8 +82,7 @@ export function planComparison(options: ComparisonOptions, algorithms: readonly 
     else if (synchronous && scheduler !== 'synchronous') {
       inapplicable.push({ algorithm: name, reason: 'counts rounds, so it needs the synchronous scheduler' });
     } else if (fit.tooCostly !== null) tooCostly.push({ algorithm: name, reason: fit.tooCostly });
-    else
-      runs.push({ algorithm: name, index, steps: workOf(workloadIn(algorithm, situation)).steps, traits: fit.traits });
+    else runs.push({ algorithm: name, index, traits: fit.traits });
   });
   return { told, scheduler, seed: options.seed ?? DEFAULT_SEED, runs, tooCostly, inapplicable };
 }

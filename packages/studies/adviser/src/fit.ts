@@ -1,6 +1,6 @@
 import type { Algorithm } from '@ringleader/core';
 import { mustElect } from '@ringleader/judge';
-import { labelBitsFor, sizeOf, whyTooCostly, type Workload } from '@ringleader/metrics';
+import { whyTooCostly, workloadOf } from '@ringleader/metrics';
 import { instantiate, ownParams, paramsOf } from '@ringleader/model';
 import { describeMultiplicity, inClass } from '@ringleader/ring';
 import type { Situation } from './situation.js';
@@ -40,24 +40,20 @@ function whyNotApplicable(algorithm: Algorithm, { ring, classes, told, params }:
   return `needs an asymmetric ring, and a rotation by ${classes.period} leaves this one unchanged`;
 }
 
-export function workloadIn(algorithm: Algorithm, { ring, classes, told, params }: Situation): Workload {
-  const own = paramsOf(algorithm, ownParams(algorithm, params));
-  const size = sizeOf(algorithm, { ...told, params: own }, labelBitsFor(classes.distinctLabels));
-  return { algorithm, size, labels: ring.ranks, classes };
-}
-
 export function fitOf(algorithm: Algorithm, situation: Situation): Fit {
-  const { classes, told } = situation;
+  const { ring, classes, told } = situation;
   const misfit = whyNotApplicable(algorithm, situation);
   const applies = misfit === null;
   const elects = applies && mustElect(algorithm, classes, told);
   const obstacle = classes.asymmetric ? 'the bounds admit the same ring twice over' : 'the ring is symmetric';
+  const params = applies ? paramsOf(algorithm, ownParams(algorithm, situation.params)) : {};
+  const workload = workloadOf(algorithm, { labels: ring.ranks, classes }, { ...told, params });
   return {
     algorithm: algorithm.name,
     applies,
     elects,
     reason: elects ? null : (misfit ?? obstacle),
-    tooCostly: applies ? (whyTooCostly(workloadIn(algorithm, situation)) ?? null) : null,
+    tooCostly: applies ? (whyTooCostly(workload) ?? null) : null,
     traits: traitsOf(algorithm),
   };
 }

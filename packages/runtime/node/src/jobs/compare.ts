@@ -47,21 +47,11 @@ const compareTask = defineTask(
   ({ algorithm }) => algorithm,
 );
 
-// A run of fewer steps than this is done before a thread has started.
-const STEPS_WORTH_A_THREAD = 1_000_000;
-
-/** Runs each algorithm that applies to a ring, by name or path. Each long run gets a thread of its own. */
+/** Runs each algorithm that applies to a ring, by name or path. On a large ring each run gets a thread of its own. */
 export async function runComparison(job: ComparisonJob, options: WorkOptions = {}): Promise<Comparison> {
-  const bundled = await withBundles({ ...options, uses: [...job.algorithms, job.scheduler] });
-  const plan = await runOneTask(planComparisonTask, job, { ...bundled, inline: isSmall(job) });
-  const rows: BudgetedRun[] = [];
-  for (const inline of [true, false]) {
-    const runs = plan.runs.filter(({ steps }) => (isSmall(job) && steps < STEPS_WORTH_A_THREAD) === inline);
-    if (runs.length === 0) continue;
-    const units = runs.map(({ index }) => ({ job, algorithm: job.algorithms[index] }));
-    const onShare = inline ? undefined : bundled.onShare;
-    const done = await completeUnits({ task: compareTask, ...listed(units) }, { ...bundled, inline, onShare });
-    runs.forEach((run, turn) => (rows[plan.runs.indexOf(run)] = done[turn]));
-  }
-  return foldComparison(plan, rows);
+  const uses = [...job.algorithms, job.scheduler];
+  const bundled = { ...(await withBundles({ ...options, uses })), inline: isSmall(job) };
+  const plan = await runOneTask(planComparisonTask, job, bundled);
+  const units = plan.runs.map(({ index }) => ({ job, algorithm: job.algorithms[index] }));
+  return foldComparison(plan, await completeUnits({ task: compareTask, ...listed(units) }, bundled));
 }

@@ -1,5 +1,5 @@
 import { InputError, type Algorithm, type Params, type Scheduler } from '@ringleader/core';
-import { whyTooCostly, workOf, type Work } from '@ringleader/metrics';
+import { whyTooCostly, workloadOf, workOf, type Work } from '@ringleader/metrics';
 import { DEFAULT_SEED, ownParams, paramsOf, refuseUnknownParams } from '@ringleader/model';
 import {
   checkRingSize,
@@ -8,13 +8,11 @@ import {
   generateRing,
   inClass,
   type Classification,
-  type Ring,
 } from '@ringleader/ring';
 import type { Parts } from '@ringleader/simulator';
 import { escapeControls, formatCount, mention } from '@ringleader/text';
 import { groupsBy } from '../groups.js';
 import { loadAll, requireCounts, type Loaded } from '../input.js';
-import { workloadOn } from '../work.js';
 import type { Setting } from './setting.js';
 
 /** Plain data. Algorithms and schedulers are names or paths. */
@@ -81,16 +79,9 @@ function choicesOf(algorithm: Algorithm, lists: Grid['params']): (Params | undef
     .map((params) => Object.fromEntries(names.map((name) => [name, params[name]])));
 }
 
-/** A generator's rings of one size and multiplicity are all in the same classes, so one of them speaks for all. */
-function createSampler(): (generator: string, n: number, multiplicity: number) => [Ring, Classification] {
-  const known = new Map<string, [Ring, Classification]>();
-  return (generator, n, k) => {
-    const key = `${generator}/${n}/${k}`;
-    const ring = known.get(key)?.[0] ?? generateRing(generator, { n, k });
-    const sample = known.get(key) ?? [ring, classify(ring)];
-    known.set(key, sample);
-    return sample;
-  };
+interface DrawnRing {
+  readonly labels: readonly number[];
+  readonly classes: Classification;
 }
 
 function whyLeftOut(
@@ -142,7 +133,17 @@ export function planSweep(grid: Grid, parts: Parts): SweepPlan {
       generators.flatMap((generator) => schedulers.map((scheduler) => ({ n, ...pair, generator, scheduler }))),
     ),
   );
-  const sampleOf = createSampler();
+  // A generator's rings of one size and multiplicity are all in the same classes, so one of them speaks for all.
+  const drawn = new Map<string, DrawnRing>();
+  function ringOf(generator: string, n: number, k: number): DrawnRing {
+    const key = `${generator}/${n}/${k}`;
+    const known = drawn.get(key);
+    if (known) return known;
+    const ring = generateRing(generator, { n, k });
+    const made = { labels: ring.ranks, classes: classify(ring) };
+    drawn.set(key, made);
+    return made;
+  }
 
   function cellsOf({ source, part: algorithm }: Loaded<Algorithm>): Cell[] {
     let reason: string | undefined;
@@ -152,14 +153,14 @@ export function planSweep(grid: Grid, parts: Parts): SweepPlan {
     const cells = points.flatMap(({ generator, scheduler, ...asked }): Cell[] => {
       const lowered = algorithm.rings === 'distinct' && asked.multiplicity > 1 && !ALWAYS_SYMMETRIC.includes(generator);
       if (lowered) notes.add(`${algorithm.name} needs distinct labels, so its rings have multiplicity 1`);
-      const [ring, classes] = sampleOf(generator, asked.n, lowered ? 1 : asked.multiplicity);
-      const { n, multiplicity } = classes;
+      const ring = ringOf(generator, asked.n, lowered ? 1 : asked.multiplicity);
+      const { n, multiplicity } = ring.classes;
       if (!lowered && grid.multiplicities && multiplicity !== asked.multiplicity) {
         notes.add(`the generator "${generator}" cannot reach every multiplicity asked for; rows give the real one`);
       }
       // Only an anonymous ring can exceed the k asked for, which matters only to an algorithm that is told it.
       const k = grid.k && (toldK || asked.k >= multiplicity) ? asked.k : multiplicity;
-      const leftOut = whyLeftOut(algorithm, scheduler.part, generator, classes, k);
+      const leftOut = whyLeftOut(algorithm, scheduler.part, generator, ring.classes, k);
       if (leftOut !== undefined) {
         notes.add((reason = leftOut));
         return [];
@@ -167,7 +168,7 @@ export function planSweep(grid: Grid, parts: Parts): SweepPlan {
       const told = { k: toldK ? k : multiplicity, maxMessages: grid.maxMessages };
       const setting = { algorithm: algorithm.name, n, k, multiplicity, generator, scheduler: scheduler.part.name };
       return choices.map((params) => {
-        const workload = workloadOn(ring, algorithm, { ...told, params }, classes);
+        const workload = workloadOf(algorithm, ring, { ...told, params });
         const tooCostly = grid.force ? undefined : whyTooCostly(workload);
         if (tooCostly !== undefined)
           throw new InputError(`${tooCostly}; leave out that size, or give ${mention('force')}`);

@@ -1,8 +1,7 @@
 import { InputError } from '@ringleader/core';
-import { describeWork, HOPELESS_STEPS } from '@ringleader/metrics';
+import { describeWork, HOPELESS_STEPS, STEPS_PER_UNIT } from '@ringleader/metrics';
 import { mention } from '@ringleader/text';
 import { isDealtTo, WHOLE, type Shard } from '../shards/shard.js';
-import { STEPS_PER_UNIT } from '../work.js';
 import type { Cell, SweepPlan } from './grid.js';
 
 /** Some samples of one cell. */

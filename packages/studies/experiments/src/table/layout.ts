@@ -7,6 +7,9 @@ import type { ImpossibilityRow } from './impossibility.js';
 import type { Sheet, SheetCell } from './sheet.js';
 import type { Table, TableRow } from './table.js';
 
+/** The labels that fit in a printed row: beside the costs, and beside an impossibility. */
+const [LABELS_BESIDE_COSTS, LABELS_BESIDE_PROOF] = [10, 24];
+
 const figure = (value: number | null | undefined): string =>
   typeof value === 'number' ? formatCount(Math.floor(value)) : '';
 
@@ -21,7 +24,7 @@ function costCells(row: TableRow, first: boolean): SheetCell[] {
     figure(row.bound),
     figure(row.measured),
     figure(row.lowerBound),
-    describeRing(row, 10),
+    describeRing(row, LABELS_BESIDE_COSTS),
   ];
 }
 
@@ -79,7 +82,7 @@ function impossibilityCells({
     `${termination} termination`,
     subject,
     failure ?? `not refuted: ${outcome}`,
-    describeRing({ labels }, 24),
+    describeRing({ labels }, LABELS_BESIDE_PROOF),
   ];
 }
 

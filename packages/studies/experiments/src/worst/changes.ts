@@ -63,6 +63,9 @@ function ranksOf(labels: readonly number[]): number[] {
   return labels.map((label) => ranks[label + offset]);
 }
 
+/** Several changes at once can leave a peak that no single one can, so one in so many is followed by another. */
+const CHANGES_PER_REPEAT = 4;
+
 /** A ring near this one, which has at least two processes. It may have left the class that this one is in. */
 export function neighbourOf(ranks: readonly number[], homonyms: boolean, random: Random): number[] {
   const changes = homonyms ? AMONG_HOMONYMS : AMONG_DISTINCT;
@@ -70,6 +73,5 @@ export function neighbourOf(ranks: readonly number[], homonyms: boolean, random:
   const labels = ranks.map((_, place) => 2 * ranks[(place + turn) % ranks.length]);
   changes[random(changes.length)](labels, random);
   const neighbour = ranksOf(labels);
-  // Several changes at once can leave a peak that no single one can.
-  return random(4) === 0 ? neighbourOf(neighbour, homonyms, random) : neighbour;
+  return random(CHANGES_PER_REPEAT) === 0 ? neighbourOf(neighbour, homonyms, random) : neighbour;
 }

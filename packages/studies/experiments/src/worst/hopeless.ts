@@ -5,13 +5,13 @@ import {
   mostMessages,
   overheadOfRun,
   whyTooCostly,
+  workloadOf,
   workOf,
   type Work,
   type Workload,
 } from '@ringleader/metrics';
-import { generateRing } from '@ringleader/ring';
+import { classify, generateRing } from '@ringleader/ring';
 import { escapeControls, formatCount, mention } from '@ringleader/text';
-import { workloadOn } from '../work.js';
 import { MOST_STATES_UNASKED } from './budget.js';
 import { Runner } from './runner.js';
 import type { SearchParts, SearchTerms } from './terms.js';
@@ -37,7 +37,7 @@ function statesOfRing(terms: SearchTerms, parts: SearchParts): number {
 /** What one ring counts for. A search makes for the costliest rings, so it is no less than the declared bound. */
 export function workOfRing(terms: SearchTerms, parts: SearchParts, copies: number, explored: boolean): RingWork {
   const ring = generateRing('asymmetric', { n: terms.n, k: copies });
-  const workload = workloadOn(ring, parts.algorithm(terms.algorithm), terms);
+  const workload = workloadOf(parts.algorithm(terms.algorithm), { labels: ring.ranks, classes: classify(ring) }, terms);
   const { steps, sureSteps } = workOf(workload);
   return {
     workload,

@@ -1,13 +1,12 @@
 import { InputError, type Algorithm, type Bounds } from '@ringleader/core';
+import { STEPS_PER_UNIT } from '@ringleader/metrics';
 import { DEFAULT_SEED, paramsOf } from '@ringleader/model';
-import { checkRingSize, estimateRings, type RingFamily } from '@ringleader/ring';
+import { checkRingSize, estimateRings, stretchesOf, type RingFamily, type Stretch } from '@ringleader/ring';
 import { escapeControls, formatCount, mention } from '@ringleader/text';
 import { requireCounts } from '../input.js';
-import { STEPS_PER_UNIT } from '../work.js';
 import { DEFAULT_STATES_PER_RING, LARGEST_LISTED, shareOfStates, STEPS_OF_A_SEARCH } from './budget.js';
 import { CLIMBS, planClimbs, triesWithin, type Climb } from './climb.js';
 import { refuseHopelessSearch, workOfRing } from './hopeless.js';
-import { planStretches, type Stretch } from './stretch.js';
 import { costsDependOnSchedule, countSettings, type Depth, type SearchParts, type SearchTerms } from './terms.js';
 
 export const SEARCH_METHODS = ['exhaustive', 'local'] as const;
@@ -25,7 +24,7 @@ export interface Search extends Omit<SearchTerms, Defaulted>, Partial<Pick<Searc
 }
 
 /** Where the rings of a unit come from. There is one kind for each method. */
-type Rings = { readonly stretch: Stretch } | { readonly climb: Climb };
+type Rings = { readonly stretch: Stretch; readonly family: RingFamily } | { readonly climb: Climb };
 
 export type SearchUnit = Rings & {
   readonly terms: SearchTerms;
@@ -111,7 +110,7 @@ export function planSearch(search: Search, parts: SearchParts): SearchPlan {
   const steps = runs * (work.steps + work.exploringSteps);
   const ringsPerUnit = Math.ceil(ringCount / Math.max(CLIMBS, steps / STEPS_PER_UNIT));
   const sources: Rings[] = exhaustive
-    ? planStretches(n, family, ringsPerUnit).map((stretch) => ({ stretch }))
+    ? Array.from(stretchesOf(n, family, ringsPerUnit), (stretch) => ({ stretch, family }))
     : planClimbs(metrics, copies, tries).map((climb) => ({ climb }));
   const depth: Depth = {
     everySetting,

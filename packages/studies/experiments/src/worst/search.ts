@@ -1,10 +1,10 @@
 import { InputError, NoVerdict } from '@ringleader/core';
+import { forEachRingIn } from '@ringleader/ring';
 import { escapeControls, formatCount } from '@ringleader/text';
 import { climb } from './climb.js';
 import { endsSearch, foldFindings, type Findings } from './findings.js';
 import { planSearch, type Search, type SearchPlan, type SearchUnit } from './plan.js';
 import { RecordKeeper } from './record-keeper.js';
-import { walk } from './stretch.js';
 import type { SearchHooks, SearchParts } from './terms.js';
 
 export interface Worst extends Omit<SearchPlan, 'units'>, Findings {
@@ -14,10 +14,15 @@ export interface Worst extends Omit<SearchPlan, 'units'>, Findings {
 
 /** Does one unit of a search. It stops at the first ring on which the election fails. */
 export function runSearchUnit(unit: SearchUnit, parts: SearchParts, hooks: SearchHooks = {}): Findings {
-  const { tries } = 'climb' in unit ? unit.climb : unit.stretch;
-  const keeper = new RecordKeeper(unit.terms, unit.depth, parts, hooks, tries);
+  const mostRings = 'climb' in unit ? unit.climb.tries : unit.stretch.count;
+  const keeper = new RecordKeeper(unit.terms, unit.depth, parts, hooks, mostRings);
   if ('climb' in unit) climb(unit.terms, unit.climb, keeper);
-  else walk(unit.stretch, keeper);
+  else {
+    forEachRingIn(unit.stretch, unit.family, (ranks) => {
+      keeper.run(ranks);
+      return !keeper.stopped;
+    });
+  }
   return keeper.conclude();
 }
 

@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { makeLabel, NoVerdict, type LabelType } from '@ringleader/core';
+import { InputError, makeLabel, NoVerdict, type LabelType } from '@ringleader/core';
 import type { Violation } from '@ringleader/judge';
 import { instantiate } from '@ringleader/model';
 import { labelsOf, type Ring } from '@ringleader/ring';
+import { formatCount } from '@ringleader/text';
 import { checkElection, nameOf, type ElectionOptions } from '../../options.js';
 import type { Traffic } from '../../outcome.js';
 import { DEFAULT_TIMEOUT } from '../../timing.js';
 import { Children } from './children.js';
-import { checkLiveSize } from './limits.js';
 import type { Report } from './messages.js';
 
 /** `k`, `bounds` and `seed` have the simulator's defaults. */
@@ -33,6 +33,15 @@ export interface RingOutcome extends Traffic {
   readonly violations: readonly Violation[];
   /** Why what the nodes were told is false of the ring, if it is. There may then be no violation. */
   readonly cause?: string;
+}
+
+/** Each is a whole copy of Node. */
+export const MAX_LIVE_PROCESSES = 100;
+
+export function checkLiveSize({ ranks }: Ring): void {
+  if (ranks.length <= MAX_LIVE_PROCESSES) return;
+  const count = formatCount(ranks.length);
+  throw new InputError(`${count} processes is over the limit of ${MAX_LIVE_PROCESSES} for a live ring on one machine`);
 }
 
 /** The way of reading the labels that puts them in the ring's own order. */
