@@ -292,9 +292,6 @@ importers:
       '@ringleader/core':
         specifier: workspace:^
         version: link:../../model/core
-      '@ringleader/ring':
-        specifier: workspace:^
-        version: link:../../model/ring
 
   packages/algorithms/franklin:
     dependencies:
@@ -304,9 +301,6 @@ importers:
       '@ringleader/core':
         specifier: workspace:^
         version: link:../../model/core
-      '@ringleader/ring':
-        specifier: workspace:^
-        version: link:../../model/ring
 
   packages/algorithms/hirschberg-sinclair:
     dependencies:
@@ -316,9 +310,6 @@ importers:
       '@ringleader/core':
         specifier: workspace:^
         version: link:../../model/core
-      '@ringleader/ring':
-        specifier: workspace:^
-        version: link:../../model/ring
 
   packages/algorithms/itai-rodeh:
     dependencies:
@@ -337,9 +328,6 @@ importers:
       '@ringleader/core':
         specifier: workspace:^
         version: link:../../model/core
-      '@ringleader/ring':
-        specifier: workspace:^
-        version: link:../../model/ring
 
   packages/algorithms/periods:
     dependencies:

@@ -25,8 +25,8 @@ export class Timeline {
   /** What stopped it before its end, unless its course did: the run's own budget of messages, or the page's limit. */
   readonly limit: 'budget' | 'playground' | undefined;
   private readonly setup: Setup;
-  /** Each invariant that has been broken, by its complaint, with the number of steps taken by then. */
-  private readonly lapses = new Map<string, Violation & { readonly at: number }>();
+  /** Each invariant that has been broken, by its name, with the number of steps taken by then. */
+  private readonly lapses = new Map<string | undefined, Violation & { readonly at: number }>();
   /** Invariants are tested after each of so many steps. */
   private readonly tested: number;
   private execution: Execution;
@@ -74,7 +74,7 @@ export class Timeline {
   private withLapses(violations: readonly Violation[], position: number): Violation[] {
     const lapses = [...this.lapses.values()].filter(({ at }) => at <= position);
     return [
-      ...violations.filter(({ detail }) => !lapses.some((lapse) => lapse.detail === detail)),
+      ...violations.filter(({ invariant }) => !lapses.some((lapse) => lapse.invariant === invariant)),
       ...lapses.map(({ at, ...lapse }) => ({ ...lapse, detail: `${lapse.detail} after step ${formatCount(at)}` })),
     ];
   }
@@ -83,7 +83,7 @@ export class Timeline {
     const at = this.steps.push(step);
     if (at > this.tested || !this.setup.algorithm.invariants) return;
     for (const broken of brokenInvariants(this.execution.instance, ring.configuration()))
-      if (!this.lapses.has(broken.detail)) this.lapses.set(broken.detail, { ...broken, at });
+      if (!this.lapses.has(broken.invariant)) this.lapses.set(broken.invariant, { ...broken, at });
   }
 
   private follow({ choices = [], end }: Partial<Course>, maxMessages: number): RunResult {

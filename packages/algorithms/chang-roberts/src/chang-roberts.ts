@@ -1,5 +1,4 @@
 import type { Algorithm, Label } from '@ringleader/core';
-import { indexOfGreatest } from '@ringleader/ring';
 import { receive, start, type Message, type State } from './rules.js';
 
 /** Each claim goes as far as the next label that is no less. It takes linear time. */
@@ -38,5 +37,5 @@ export const changRoberts: Algorithm<State, Message, never> = {
     memoryBits: { formula: '2b + 4', basis: 'derived', atMost: ({ b }) => 2 * b + 4 },
   },
   effort: ({ n }, { labels }) => ({ messages: hopsOfClaims(labels) + n }),
-  expectedLeader: indexOfGreatest,
+  elects: 'greatest',
 };

@@ -1,5 +1,4 @@
 import { countBits, type Algorithm } from '@ringleader/core';
-import { indexOfGreatest } from '@ringleader/ring';
 import { receive, start, type Message, type State } from './rules.js';
 
 export const franklin: Algorithm<State, Message, never> = {
@@ -23,5 +22,5 @@ export const franklin: Algorithm<State, Message, never> = {
     messages: { formula: '2n⌊log n⌋ + 3n', basis: 'textbook', atMost: ({ n }) => 2 * n * countBits(n) + n },
     memoryBits: { formula: '4b + 4', basis: 'derived', atMost: ({ b }) => 4 * b + 4 },
   },
-  expectedLeader: indexOfGreatest,
+  elects: 'greatest',
 };

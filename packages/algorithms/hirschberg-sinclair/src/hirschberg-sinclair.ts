@@ -1,5 +1,4 @@
 import { choiceBits, countBits, type Algorithm } from '@ringleader/core';
-import { indexOfGreatest } from '@ringleader/ring';
 import { receive, start, type Message, type State } from './rules.js';
 
 export const hirschbergSinclair: Algorithm<State, Message, never> = {
@@ -26,5 +25,5 @@ export const hirschbergSinclair: Algorithm<State, Message, never> = {
       atMost: ({ n, b }) => 2 * b + countBits(choiceBits(n)) + 4,
     },
   },
-  expectedLeader: indexOfGreatest,
+  elects: 'greatest',
 };

@@ -1,5 +1,4 @@
 import type { Algorithm } from '@ringleader/core';
-import { indexOfGreatest } from '@ringleader/ring';
 import { receive, start, type Message, type State } from './rules.js';
 
 export const lelann: Algorithm<State, Message, never> = {
@@ -24,5 +23,5 @@ export const lelann: Algorithm<State, Message, never> = {
     memoryBits: { formula: '2b + 4', basis: 'derived', atMost: ({ b }) => 2 * b + 4 },
   },
   effort: ({ n }) => ({ messages: n * n + n }),
-  expectedLeader: indexOfGreatest,
+  elects: 'greatest',
 };

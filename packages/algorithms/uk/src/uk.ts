@@ -2,10 +2,6 @@ import { countBits, type Algorithm, type Label } from '@ringleader/core';
 import { receive, start, type State, type Token } from './rules.js';
 
 function smallestUnique(labels: readonly Label[]): number {
-  const least = labels.reduce((a, b) => (b < a ? b : a));
-  const first = labels.indexOf(least);
-  // On most rings the least label of all is unique, and nothing need be counted.
-  if (!labels.includes(least, first + 1)) return first;
   const copies = new Map<Label, number>();
   for (const label of labels) copies.set(label, (copies.get(label) ?? 0) + 1);
   let best = -1;
@@ -38,7 +34,7 @@ export const uk: Algorithm<State, Token, 'k'> = {
   },
   // The tokens of each label make two laps between them, and the leader's make k more.
   effort: ({ n, k }, { distinctLabels }) => ({ messages: (2 * distinctLabels + k) * n }),
-  expectedLeader: smallestUnique,
+  elects: 'least-unique',
   invariants: [
     {
       name: 'the smallest unique label never becomes passive',

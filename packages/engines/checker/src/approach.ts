@@ -1,6 +1,14 @@
-import { assumptionsOf, InputError, type Assumptions, type Metric, type Params } from '@ringleader/core';
+import {
+  assumptionsOf,
+  goalOf,
+  type Goal,
+  InputError,
+  type Assumptions,
+  type Metric,
+  type Params,
+} from '@ringleader/core';
 import { METRICS } from '@ringleader/metrics';
-import { DEFAULT_FAULTS, oneRunSettles, paramsOf } from '@ringleader/model';
+import { claimsMadeBy, DEFAULT_FAULTS, oneRunSettles, paramsOf } from '@ringleader/model';
 import { mention } from '@ringleader/text';
 import type { CheckOptions, Subject } from './options.js';
 
@@ -19,11 +27,20 @@ export interface Approach {
   /** The algorithm's `accepts` narrows the class. */
   readonly narrowed: boolean;
   readonly purityTested: boolean;
-  readonly claims: {
+  /** What the algorithm claims, under the claims' names, but for its bounds. */
+  readonly claims: Goal & {
     readonly invariants: 'none' | 'checked' | 'unchecked';
     readonly expectedLeader: boolean;
     readonly costs: readonly Metric[];
   };
+}
+
+/**
+ * Causality shows whether two can lead at once only up to the first resignation. Where that is no violation, a search
+ * has to go through the orders of what comes after.
+ */
+export function leadersMayOverlap({ termination }: Assumptions, { waives }: Goal): boolean {
+  return termination === 'explicit' && waives?.includes('resigned') === true;
 }
 
 function refuseContradictions({ algorithm }: Subject, options: CheckOptions): void {
@@ -50,10 +67,11 @@ export function chooseApproach(subject: Subject, options: CheckOptions): Approac
   const { interleavings, samples } = options;
   const assumptions = { ...assumptionsOf(algorithm), ...options.assume };
   const faults = channel?.faults ? (options.faults ?? DEFAULT_FAULTS) : 0;
-  const hasInvariants = (algorithm.invariants?.length ?? 0) > 0;
+  const made = claimsMadeBy(algorithm);
+  const hasInvariants = made.includes('invariants');
   // A built-in algorithm's lemmas are about reliable links, and are explored only on request.
   const wantsInvariants = hasInvariants && (trusted ? interleavings === true && faults === 0 : interleavings !== false);
-  const wantsOrders = interleavings === true && !assumptions.synchronous;
+  const wantsOrders = (interleavings === true && !assumptions.synchronous) || leadersMayOverlap(assumptions, algorithm);
   const needsSearch = wantsInvariants || wantsOrders || !oneRunSettles({ assumptions, faults });
   return {
     algorithm: algorithm.name,
@@ -66,8 +84,9 @@ export function chooseApproach(subject: Subject, options: CheckOptions): Approac
     purityTested: !trusted,
     claims: {
       invariants: !hasInvariants ? 'none' : wantsInvariants ? 'checked' : 'unchecked',
-      expectedLeader: algorithm.expectedLeader !== undefined,
-      costs: METRICS.filter((metric) => algorithm.costs?.[metric]),
+      expectedLeader: made.includes('expectedLeader'),
+      costs: METRICS.filter((metric) => made.includes(metric)),
+      ...goalOf(algorithm),
     },
   };
 }

@@ -1,12 +1,12 @@
 import { NoVerdict, type Algorithm } from '@ringleader/core';
 import type { Odds } from '@ringleader/explorer';
 import { asAlgorithm, guardAlgorithm } from '@ringleader/guard';
-import type { Instance } from '@ringleader/model';
+import { CLAIMS, type Instance } from '@ringleader/model';
 import { outsideCoverageOf, Purity, type OutsideCoverage } from '@ringleader/purity';
 import { mention } from '@ringleader/text';
 import { admitGivenRing, admitSizes } from './admission.js';
 import { chooseApproach, type Approach } from './approach.js';
-import { ClaimLedger, CLAIM_CHECKS } from './claims.js';
+import { ClaimLedger } from './claims.js';
 import { Examination, ONE_RUN_SHOWS, type Finding } from './examination.js';
 import { Tables } from './fast/tables.js';
 import { Instances } from './instances.js';
@@ -120,8 +120,7 @@ export class Checker {
     else if (finding.undecided !== undefined) result.undecided ??= { ring, reason: finding.undecided };
     else {
       const leftOut = work.ledger.enter(instance, finding.evidence);
-      const reason =
-        leftOut && `${CLAIM_CHECKS[leftOut].title} could not be evaluated; give ${mention('interleavings')}`;
+      const reason = leftOut && `${CLAIMS[leftOut].title} could not be evaluated; give ${mention('interleavings')}`;
       if (reason) result.undecided ??= { ring, reason };
     }
   }

@@ -1,13 +1,22 @@
 import type { Algorithm } from '@ringleader/core';
 import { Explorer, type Answer, type Odds, type Witness } from '@ringleader/explorer';
-import { asPart } from '@ringleader/metrics';
-import { DEFAULT_SEED, instantiate, Network, oneRunSettles, type Instance, type Move } from '@ringleader/model';
+import { asPart, METRICS } from '@ringleader/metrics';
+import {
+  costLimit,
+  DEFAULT_SEED,
+  isJudged,
+  type EvidenceKind,
+  instantiate,
+  Network,
+  oneRunSettles,
+  type Instance,
+  type Move,
+} from '@ringleader/model';
 import { deriveSeed } from '@ringleader/ring';
 import { random } from '@ringleader/schedulers';
 import { describeProgress, Run, type Observer } from '@ringleader/simulator';
 import { mention } from '@ringleader/text';
-import type { Approach } from './approach.js';
-import { ALL_COSTS, EVIDENCE } from './claims.js';
+import { leadersMayOverlap, type Approach } from './approach.js';
 import { fromRun, fromWitness, type Counterexample } from './counterexample.js';
 import type { CheckHooks, CheckOptions } from './options.js';
 import { RotatedInvariants } from './rotations.js';
@@ -17,8 +26,8 @@ export interface Finding {
   readonly runs: number;
   readonly states: number;
   readonly messages: number;
-  /** What was looked at, from `EVIDENCE`. */
-  readonly evidence: number;
+  /** The kinds of which the claims were shown all. */
+  readonly evidence: readonly EvidenceKind[];
   readonly counterexample?: Counterexample;
   /** Which budget ran out. */
   readonly undecided?: string;
@@ -35,10 +44,10 @@ export interface ExaminationContext extends Pick<CheckHooks, 'onStates' | 'onCos
 }
 
 /** Without coins, and with one input or with rounds, one run has the end and the costs of all. */
-export const ONE_RUN_SHOWS = EVIDENCE.ends | ALL_COSTS;
+export const ONE_RUN_SHOWS: readonly EvidenceKind[] = ['ends', ...METRICS];
 export const SUGGEST_SAMPLES = `${mention({ samples: 1000 })} tries seeded runs instead, which is no pass`;
 
-const NO_RUN: Finding = { runs: 0, states: 0, messages: 0, evidence: 0 };
+const NO_RUN: Finding = { runs: 0, states: 0, messages: 0, evidence: [] };
 // A run that floods has no end of configurations either, so only a shallow violation is worth looking for.
 const STATES_AFTER_A_FLOOD = 20_000;
 
@@ -53,7 +62,7 @@ export class Examination {
     private readonly instance: Instance,
     private readonly context: ExaminationContext,
   ) {
-    const inScope = context.approach.claims.invariants === 'checked' && instance.claimsApply;
+    const inScope = context.approach.claims.invariants === 'checked' && isJudged(instance, 'invariant');
     this.invariants = inScope ? new RotatedInvariants(instance, context.rotations) : undefined;
   }
 
@@ -82,7 +91,7 @@ export class Examination {
     if (result.ok) return finding;
     if (result.violations.length > 0) return { ...finding, counterexample: fromRun(instance, result) };
     // A cycle that is overlooked has shown all that the processes will ever declare, though not what that will cost.
-    if (result.ending === 'endless' && !instance.claimsApply) return finding;
+    if (result.ending === 'endless' && !isJudged(instance, 'bound')) return finding;
     return {
       ...finding,
       undecided: `the run had not ended after ${describeProgress(result)} (${mention('maxMessages')})`,
@@ -95,6 +104,7 @@ export class Examination {
     const instance = { ...this.instance, algorithm: forSearch() };
     return (this.explorer = new Explorer(instance, {
       ...options,
+      interleavings: options.interleavings === true || leadersMayOverlap(instance.assumptions, instance.algorithm),
       maxStates,
       onStates,
       invariants: this.invariants?.test,
@@ -103,21 +113,19 @@ export class Examination {
 
   private explore(): Finding {
     const { instance } = this;
-    const { setup, algorithm, assumptions, size } = instance;
+    const { setup, assumptions, size } = instance;
     const { randomised } = assumptions;
     const run = randomised ? NO_RUN : this.run({ ...instance, faults: 0, setup: { ...setup, channel: undefined } });
     const explorer = this.createExplorer(run.undecided === undefined ? Infinity : STATES_AFTER_A_FLOOD);
     const answers: Answer[] = [explorer.findViolation()];
-    let evidence = EVIDENCE.ends | (this.invariants ? EVIDENCE.configurations : 0);
-    if (oneRunSettles({ assumptions })) evidence |= ONE_RUN_SHOWS;
-    for (const metric of instance.claimsApply && run.undecided === undefined
-      ? this.context.approach.claims.costs
-      : []) {
-      if (answers.some(({ witness }) => witness) || (evidence & EVIDENCE[metric]) !== 0) continue;
-      const answer = explorer.findCostliest(metric, algorithm.costs?.[metric]?.atMost(size) ?? Infinity);
+    const evidence = this.withConfigurations(oneRunSettles({ assumptions }) ? ONE_RUN_SHOWS : ['ends']);
+    const costsAreAsked = isJudged(instance, 'bound') && run.undecided === undefined;
+    for (const metric of costsAreAsked ? this.context.approach.claims.costs : []) {
+      if (answers.some(({ witness }) => witness) || evidence.includes(metric)) continue;
+      const answer = explorer.findCostliest(metric, costLimit(instance, metric));
       this.context.onCost?.(metric, answer.cost, size.n);
       answers.push(answer);
-      evidence |= EVIDENCE[metric];
+      evidence.push(metric);
     }
 
     const finding = { ...run, states: explorer.states, evidence };
@@ -135,7 +143,7 @@ export class Examination {
     const { samples = 1, seed = DEFAULT_SEED } = this.context.options;
     const scheduler = assumptions.synchronous ? undefined : random;
     const ringSeed = deriveSeed(seed, setup.ring.ranks.join());
-    const evidence = ONE_RUN_SHOWS | (this.invariants ? EVIDENCE.configurations : 0);
+    const evidence = this.withConfigurations(ONE_RUN_SHOWS);
     for (let runs = 1, messages = 0; ; runs++) {
       this.turn = [runs - 1, samples];
       this.context.onRun?.(asPart(...this.turn, { done: 0 }));
@@ -144,6 +152,10 @@ export class Examination {
       if (runs >= samples || finding.counterexample || finding.undecided !== undefined)
         return { ...finding, runs, messages, evidence };
     }
+  }
+
+  private withConfigurations(evidence: readonly EvidenceKind[]): EvidenceKind[] {
+    return this.invariants ? [...evidence, 'configurations'] : [...evidence];
   }
 
   private runWithInvariants(instance: Instance): Finding {

@@ -3,6 +3,7 @@ import { METRIC_TITLES } from '@ringleader/metrics';
 import {
   applies,
   describeParams,
+  ELECTED_LABELS,
   settingsInWords,
   settingsWith,
   type NamedDeclaration,
@@ -10,7 +11,7 @@ import {
 } from '@ringleader/model';
 import { CLASS_DESCRIPTIONS, showRing } from '@ringleader/ring';
 import { counted } from '@ringleader/text';
-import type { Approach } from './approach.js';
+import { leadersMayOverlap, type Approach } from './approach.js';
 import type { Counterexample } from './counterexample.js';
 import type { CheckOptions } from './options.js';
 import type { CheckResult } from './result.js';
@@ -60,7 +61,7 @@ export function describeMethod(
   const reduces = reduction && claims.invariants !== 'checked';
   if (reduces && synchronous)
     return `the rounds explored${randomised ? ', with every fall of the coins' : ''}${withFaults}`;
-  if (reduces && links === 'one-way' && faults === 0 && !interleavings) {
+  if (reduces && links === 'one-way' && faults === 0 && !interleavings && !leadersMayOverlap(assumptions, claims)) {
     return 'every fall of the coins, read by causality: on one-way FIFO links that settles every schedule';
   }
   const what = randomised ? 'every interleaving and every fall of the coins' : 'every interleaving';
@@ -84,6 +85,7 @@ export function describePass(
 ): string[] {
   const { method, assumptions, purityTested, algorithm, faults } = approach;
   const { rings, randomised, knows, weak, termination } = assumptions;
+  const { elects, waives } = approach.claims;
   const isSample = method === 'sampled';
   const costs = approach.claims.costs.filter((metric) => claims[metric]).map((metric) => METRIC_TITLES[metric]);
   const mayRefuse = rings === 'any' && !randomised && (knows.includes('n') || knows.includes('bounds'));
@@ -96,6 +98,8 @@ export function describePass(
       : randomised
         ? `On ${where}, under every schedule, it ends with probability 1, and always as ${election}.`
         : `Every execution on ${where} is ${election}${mayRefuse ? ', or rightly says "impossible"' : ''}.`,
+    waives && `Waived, and so not checked: ${waives.join(', ')}.`,
+    claims.elects && elects && `The leader ${isSample ? 'had' : 'has'} ${ELECTED_LABELS[elects]}.`,
     claims.expectedLeader && `The leader ${isSample ? 'was' : 'is'} the one that the algorithm expects.`,
     costs.length > 0 && `The declared bounds (${costs.join(', ')}) hold ${inRuns}.`,
     claims.invariants &&

@@ -1,7 +1,7 @@
 export { DEFAULT_MAX_STATES } from '@ringleader/model';
 export { chooseApproach, type Approach, type Method } from './approach.js';
 export { check, Checker } from './checker.js';
-export { breaksClaim, claimsInScope, type CheckedClaim } from './claims.js';
+export { claimsInScope } from './claims.js';
 export { assertConformance, type ConformanceOptions } from './conformance.js';
 export { fromRun as counterexampleOfRun, type Counterexample } from './counterexample.js';
 export {

@@ -1,5 +1,13 @@
 import type { Algorithm, Channel } from '@ringleader/core';
-import { instantiate, pickSettings, runSettings, showValue, simulatedLabels, type Instance } from '@ringleader/model';
+import {
+  instantiate,
+  labelElected,
+  pickSettings,
+  runSettings,
+  showValue,
+  simulatedLabels,
+  type Instance,
+} from '@ringleader/model';
 import { classify, type Classification, type Ring } from '@ringleader/ring';
 import type { Approach } from './approach.js';
 import type { CheckOptions } from './options.js';
@@ -42,6 +50,7 @@ export class Instances {
     const { settings, templates } = this.ringsLike(classes);
     const rotations = (algorithm.accepts ?? algorithm.expectedLeader) ? this.rotationsOf(classes.n) : 1;
     const showLabel = (label: unknown): string => showValue(label, ring);
+    const expectedLabel = labelElected(algorithm.elects, labels, ring.ranks);
     let answers: RingClaims | undefined;
     let asked: Instance | undefined;
     for (let index = 0; index < settings.count; index++) {
@@ -59,7 +68,9 @@ export class Instances {
           classes,
           labels,
           claimsApply: claimsApply && accepted,
-          problem: { ...problem, labels, expectedLeader, showLabel },
+          problem: { ...problem, labels, showLabel },
+          expectedLeader,
+          expectedLabel,
         };
         if (!visit(by === 0 ? instance : rotate(instance, by), index, settings.count)) return;
       }

@@ -1,8 +1,9 @@
 import { InputError } from '@ringleader/core';
+import type { ClaimName } from '@ringleader/judge';
 import type { Ring } from '@ringleader/ring';
 import type { Verdict } from '@ringleader/simulator';
 import type { Approach } from './approach.js';
-import { claimsInScope, CLAIM_CHECKS, type CheckedClaim } from './claims.js';
+import { claimsInScope } from './claims.js';
 import type { Counterexample } from './counterexample.js';
 import type { OddsSummary } from './odds.js';
 
@@ -14,7 +15,7 @@ export interface UnitResult {
   /** Sent in the simulated runs. */
   messages: number;
   /** The claims that were evaluated wherever they bind, and that bind somewhere. */
-  evaluated?: readonly CheckedClaim[];
+  evaluated?: readonly ClaimName[];
   /** Some of the different steps were not tested for purity. */
   puritySampled?: true;
   counterexample?: Counterexample;
@@ -32,7 +33,7 @@ export interface CheckResult extends Readonly<UnitResult> {
   readonly verdict: CheckVerdict;
   readonly approach: Approach;
   /** What became of each claim in scope. One that binds none of the rings is left out. */
-  readonly claims: Readonly<Partial<Record<CheckedClaim, CheckVerdict>>>;
+  readonly claims: Readonly<Partial<Record<ClaimName, CheckVerdict>>>;
 }
 
 /** No later unit can change the outcome. */
@@ -64,8 +65,8 @@ export function sumUnits(results: Iterable<UnitResult>): UnitResult {
 /** The verdict follows from what became of the claims. */
 export function concludeCheck(approach: Approach, total: UnitResult): CheckResult {
   const { counterexample, undecided, evaluated = [] } = total;
-  function outcomeOf(claim: CheckedClaim): CheckVerdict | undefined {
-    if (counterexample?.violations.some(CLAIM_CHECKS[claim].isBrokenBy)) return 'violated';
+  function outcomeOf(claim: ClaimName): CheckVerdict | undefined {
+    if (counterexample?.violations.some((violation) => violation.claim === claim)) return 'violated';
     if (counterexample ?? undecided) return 'undecided';
     if (!evaluated.includes(claim)) return claim === 'election' && total.rings > 0 ? 'undecided' : undefined;
     return approach.method === 'sampled' ? 'sampled' : 'holds';

@@ -38,7 +38,7 @@ describe('each claim has an outcome of its own', () => {
   });
 
   it('or none, if it binds no ring', () => {
-    const { claims } = check({ ...correct, ...CLAIMS }, { ring, overlook: ['bound'] });
+    const { claims } = check({ ...correct, ...CLAIMS }, { ring, overlook: ['bound', 'invariant'] });
     expect(claims).toStrictEqual({ election: 'holds' });
   });
 
@@ -48,7 +48,7 @@ describe('each claim has an outcome of its own', () => {
   });
 
   it('and a sample is no pass, though some claim binds no ring', () => {
-    const options = { ring, overlook: ['bound'], samples: 2 };
+    const options = { ring, overlook: ['bound', 'invariant'], samples: 2 };
     expect(check({ ...correct, ...CLAIMS }, options)).toMatchObject({ ok: false, verdict: 'sampled' });
   });
 

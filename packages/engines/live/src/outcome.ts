@@ -1,5 +1,6 @@
 import { makeLabel, NoVerdict, type Label } from '@ringleader/core';
-import { judge, leadersOf, type Violation } from '@ringleader/judge';
+import { leadersOf, type Violation } from '@ringleader/judge';
+import { testClaims } from '@ringleader/model';
 import { escapeControls } from '@ringleader/text';
 import type { NodeStatus } from './frames.js';
 import type { ElectionOptions } from './options.js';
@@ -51,7 +52,7 @@ export function withCause(text: string, cause: string | undefined): string {
   return cause === undefined ? text : `${text}; ${cause}`;
 }
 
-function examine(nodes: readonly NodeStatus[], options: ElectionOptions): Findings {
+function examine(nodes: readonly NodeStatus[], options: ElectionOptions, cause: string | undefined): Findings {
   const { labelType = 'number' } = options;
   const instance = instanceOf(nodes, options);
   const simulated = new Map<Label | null, Label>(
@@ -66,9 +67,10 @@ function examine(nodes: readonly NodeStatus[], options: ElectionOptions): Findin
       const label = simulated.get(key);
       return label === undefined ? quoted : instance.problem.showLabel(label);
     });
-  const violations = judge(
+  const violations = testClaims(
     // Each node counts from itself, so a claim about an index could make their verdicts differ.
-    { ...instance.problem, expectedLeader: undefined },
+    { ...instance, claimsApply: cause === undefined, expectedLeader: undefined },
+    'ends',
     {
       ending: 'complete',
       statuses,
@@ -80,7 +82,7 @@ function examine(nodes: readonly NodeStatus[], options: ElectionOptions): Findin
       ),
     },
   ).map((violation) => ({ ...violation, detail: escapeControls(violation.detail) }));
-  return { n: nodes.length, leaders: leadersOf(statuses), violations };
+  return { n: nodes.length, leaders: leadersOf(statuses), violations, cause };
 }
 
 /** Judges a ring that has fallen silent. `nodes` begins with this node's. */
@@ -90,11 +92,13 @@ export function judgeElection(
   traffic: Traffic,
   cause?: string,
 ): Outcome | Error {
-  const findings = { ...examine(nodes, options), cause };
+  const findings = examine(nodes, options, cause);
   const first = findings.violations.at(0);
   if (first?.property === 'no-leader') return new NoProgress(withCause(`no progress: ${first.detail}`, findings.cause));
   if (first || cause !== undefined) return new ElectionFailed(findings, traffic);
   const { leader, leaderLabel, impossible } = nodes[0].status;
-  const winner = nodes.find((node) => node.status.leader && makeLabel(node.label, options.labelType) === leaderLabel);
+  const winners = findings.leaders.map((process) => nodes[process]);
+  // Where `disagreement` is waived, this process may have learned nothing, or the wrong label. The lap has the right one.
+  const winner = winners.find(({ label }) => makeLabel(label, options.labelType) === leaderLabel) ?? winners.at(0);
   return { leader, leaderLabel: winner?.label ?? null, impossible, n: findings.n, ...traffic };
 }

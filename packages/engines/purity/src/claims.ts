@@ -15,14 +15,14 @@ export const hasClaims = (algorithm: Algorithm): boolean =>
 
 /** What an algorithm claims of an instance with some labels, as JSON. */
 export function claimsOf(algorithm: Algorithm, instance: Instance, { labels, processes }: End): string {
-  const { told, size, problem, claimsApply } = instance;
+  const { told, size, expectedLeader, claimsApply } = instance;
   const configurations = (): Configuration<unknown, unknown>[] => [
     new Network({ ...instance, labels }).configuration(),
     ...(processes ? [{ labels, processes }] : []),
   ];
   return JSON.stringify([
     algorithm.accepts?.([...labels], told),
-    problem.expectedLeader === undefined ? null : algorithm.expectedLeader?.([...labels], told),
+    expectedLeader === undefined ? null : algorithm.expectedLeader?.([...labels], told),
     Object.values(algorithm.costs ?? {}).map((bound) => (bound as CostBound | undefined)?.atMost(size)),
     claimsApply &&
       algorithm.invariants?.map((invariant) =>

@@ -1,10 +1,10 @@
-import type { Assumptions, Bounds, Params } from '@ringleader/core';
+import { goalOf, type Assumptions, type Bounds, type Goal, type Params } from '@ringleader/core';
 import { costsBesideBounds, type BoundedCost } from '@ringleader/metrics';
 import type { Instance } from '@ringleader/model';
 import type { RunResult } from './result.js';
 
 /** A run's result with the settings that it used, as plain data. What the algorithm is not told is null. */
-export interface RunReport extends RunResult {
+export interface RunReport extends RunResult, Goal {
   readonly algorithm: string;
   readonly termination: Assumptions['termination'];
   readonly n: number;
@@ -27,6 +27,7 @@ export function reportRun(instance: Instance, result: RunResult): RunReport {
   return {
     algorithm: algorithm.name,
     termination: assumptions.termination,
+    ...goalOf(algorithm),
     n: size.n,
     k: assumptions.knows.includes('k') ? told.k : null,
     bounds: assumptions.knows.includes('bounds') ? told.bounds : null,

@@ -1,7 +1,7 @@
 import { acceptableLeaders, leadersOf, type Ending, type Violation } from '@ringleader/judge';
-import { exceededBounds, METRIC_TITLES, outcomeBits, type BoundedCost, type Costs } from '@ringleader/metrics';
-import { judgeEveryOrder, type Instance } from '@ringleader/model';
-import { counted, formatCount } from '@ringleader/text';
+import { METRICS, outcomeBits, type Costs } from '@ringleader/metrics';
+import { judgeEveryOrder, testClaims, type Instance } from '@ringleader/model';
+import { counted } from '@ringleader/text';
 import type { Runner } from './runner.js';
 
 export interface RunResult extends Costs {
@@ -36,16 +36,6 @@ export function describeProgress({ messages, steps }: Pick<RunResult, 'messages'
   return steps > 2 * messages ? counted(steps, 'step') : counted(messages, 'message');
 }
 
-function boundViolation({ metric, measured, bound, formula }: BoundedCost): Violation {
-  return {
-    property: 'bound',
-    detail:
-      `${METRIC_TITLES[metric]} came to ${formatCount(measured ?? 0)}, over the bound of ` +
-      `${formatCount(Math.floor(bound ?? 0))}${formula === undefined ? '' : ` (${formula})`}`,
-    processes: [],
-  };
-}
-
 export function concludeRun(
   instance: Instance,
   { processes, tally, finished, roundUnderWay }: Runner,
@@ -76,8 +66,8 @@ export function concludeRun(
   };
   if (brokenInvariants.length > 0) violations.push(...brokenInvariants);
   // Bounds are promised for reliable links only.
-  if (instance.claimsApply && tally.faults === 0)
-    for (const cost of exceededBounds(algorithm, size, result)) violations.push(boundViolation(cost));
+  if (tally.faults === 0)
+    for (const metric of METRICS) violations.push(...testClaims(instance, metric, result[metric] ?? 0));
   result.ok = finished && violations.length === 0;
   return result;
 }

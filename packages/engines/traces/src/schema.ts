@@ -1,5 +1,5 @@
 import { FAULT_KINDS, KNOWLEDGE, RING_CLASSES, TERMINATIONS } from '@ringleader/core';
-import { PROPERTIES } from '@ringleader/judge';
+import { CLAIM_NAMES, PROPERTIES } from '@ringleader/judge';
 import { settingsWith, type Move, type NamedDeclaration, type Scenario } from '@ringleader/model';
 import { MAX_PROCESSES, type Ring } from '@ringleader/ring';
 import type { Step } from '@ringleader/simulator';
@@ -106,7 +106,13 @@ export function endSchema(n: number): v.GenericSchema<unknown, TraceEnd> {
     steps: count,
     cycleStart: v.optional(count),
     violations: v.array(
-      v.object({ property: v.picklist(PROPERTIES), detail: v.string(), processes: v.array(processOn(n)) }),
+      v.object({
+        property: v.picklist(PROPERTIES),
+        claim: v.optional(v.picklist(CLAIM_NAMES)),
+        invariant: v.optional(v.string()),
+        detail: v.string(),
+        processes: v.array(processOn(n)),
+      }),
     ),
   });
 }

@@ -16,7 +16,7 @@ import { comment } from './comments.js';
 import { writeHeader, type Contents } from './header.js';
 import { commandsFor, limitsFor, writePanDefaults } from './pan.js';
 import { writeProcesses } from './processes.js';
-import { PROPERTIES } from './properties.js';
+import { writeProperties } from './properties.js';
 import { writeSetting } from './settings.js';
 import { Table } from './table.js';
 import { DEFAULT_EXPORT_STATES, tabulate, type Tabulation } from './tabulation.js';
@@ -52,11 +52,11 @@ ${comment(`Labels go by their order: ${names.map((name, rank) => `${rank + 1} is
 byte label[N] = { ${ranks.map((rank) => rank + 1).join(', ')} };
 #define STRANGER 255
 
-/* Whether a leader is due, rather than the verdict "impossible", and the process that the algorithm says will win. */
+/* Whether a leader is due, rather than the verdict "impossible", and the process and the label that are to win. */
 #define ANYONE 255
 #define NOBODY 254
 bool must_elect;
-byte expected = ANYONE;`;
+byte expected = ANYONE, expected_label = ANYONE;`;
 }
 
 /** The Promela model of one ring, in every setting that `check` would try. Throws an `InputError` if it has none. */
@@ -117,7 +117,7 @@ export function exportPromela(
   const parts = [
     writeHeader(approach, options, contents),
     writeConstants(instances, table, tabulation),
-    PROPERTIES,
+    writeProperties(approach.claims),
     writeProcesses(
       twoWay,
       table,

@@ -14,6 +14,7 @@ const when = (condition: boolean, ...lines: string[]): string[] => (condition ? 
 
 export function writeHeader(approach: Approach, options: CheckOptions & { ring: Ring }, contents: Contents): string {
   const { links, termination, weak, randomised } = approach.assumptions;
+  const { waives = [] } = approach.claims;
   return blockComment([
     'An election for SPIN, exported by ringleader.',
     '',
@@ -31,8 +32,12 @@ export function writeHeader(approach: Approach, options: CheckOptions & { ring: 
     "The search and the assertions owe nothing to ringleader's checker.",
     '',
     'It does not confirm that the table is true to the source: ringleader made it, by running the algorithm. Which',
-    "outcome is due (must_elect, expected) is ringleader's word too. It says nothing of an election that never",
-    'ends, of bounds on costs, of invariants, or of any other ring.',
+    "outcome is due (must_elect, expected, expected_label) is ringleader's word too. It says nothing of an election",
+    'that never ends, of bounds on costs, of invariants, or of any other ring.',
+    ...when(
+      waives.length > 0,
+      `The algorithm waives ${waives.join(', ')}. Of what is said above, that is not asserted.`,
+    ),
     ...when(
       randomised,
       'The coins are choices here, so an assertion fails if it can fail with any positive probability.',

@@ -64,8 +64,32 @@ export interface Invariant<State, Message> {
   holds(configuration: Configuration<State, Message>, setting: Setting): boolean;
 }
 
+/** The labels that an algorithm can promise its leader. */
+export const ELECTS = ['greatest', 'least', 'least-unique'] as const;
+/** The properties of an election that some authors and courses do not ask for. */
+export const WAIVABLE = ['disagreement', 'resigned', 'early-halt', 'not-halted'] as const;
+
+export type Elects = (typeof ELECTS)[number];
+export type Waivable = (typeof WAIVABLE)[number];
+
+/** How the election that is asked for differs from the usual one. It is plain data, so an exercise can set it. */
+export interface Goal {
+  /** The label that the leader must have. */
+  readonly elects?: Elects;
+  /** These are not judged. */
+  readonly waives?: readonly Waivable[];
+}
+
+/** The goal alone, with each waived property once and in order. */
+export function goalOf({ elects, waives = [] }: Goal): Goal {
+  return {
+    ...(elects && { elects }),
+    ...(waives.length > 0 && { waives: WAIVABLE.filter((property) => waives.includes(property)) }),
+  };
+}
+
 /** What an algorithm may promise beyond electing a leader. Labels are listed in the direction of messages. */
-export interface Claims<State, Message> {
+export interface Claims<State, Message> extends Goal {
   readonly costs?: Readonly<Partial<Record<Metric, CostBound>>>;
   /** Each must hold in every reachable configuration. */
   readonly invariants?: readonly Invariant<State, Message>[];

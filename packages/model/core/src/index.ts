@@ -3,17 +3,21 @@ export { assumptionsOf, isTwoWay, KNOWLEDGE, LINKS, RING_CLASSES, TERMINATIONS }
 export type { Assumptions, Knowledge, Links, RingClass, Termination } from './assumptions.js';
 export { choiceBits, countBits } from './bits.js';
 export { applyFault, FAULT_KINDS, type Channel, type Fault } from './channel.js';
+export { ELECTS, goalOf, WAIVABLE } from './claims.js';
 export type {
   Claims,
   Configuration,
   CostBound,
   Effort,
+  Elects,
+  Goal,
   Invariant,
   Metric,
   ProcessView,
   RingShape,
   Setting,
   Size,
+  Waivable,
 } from './claims.js';
 export { InputError, NoRule, NoVerdict } from './errors.js';
 export { isDecimal, labelText, makeLabel, MAX_LABEL_LENGTH, type Label, type LabelType } from './label.js';

@@ -1,5 +1,5 @@
 export { leadersOf } from './census.js';
 export type { Crash, Ending, Evidence } from './evidence.js';
-export { judge, nameProcesses } from './judge.js';
+export { judge, nameProcesses, winnersOf } from './judge.js';
 export { acceptableLeaders, mustElect, type Problem } from './problem.js';
-export { PROPERTIES, type Property, type Violation } from './violation.js';
+export { CLAIM_NAMES, PROPERTIES, type ClaimName, type Property, type Violation } from './violation.js';

@@ -1,5 +1,5 @@
 import { formatCount } from '@ringleader/text';
-import { NOBODY, takeCensus, those, type Census } from './census.js';
+import { leadersOf, NOBODY, takeCensus, those, type Census } from './census.js';
 import type { Evidence } from './evidence.js';
 import { acceptableLeaders, type Problem } from './problem.js';
 import type { Property, Violation } from './violation.js';
@@ -9,7 +9,7 @@ interface Case extends Problem, Evidence, Census {
   readonly settled: boolean;
 }
 
-type Finding = Omit<Violation, 'property'> | undefined;
+type Finding = Pick<Violation, 'detail' | 'processes'> | undefined;
 
 /** Such as `process 3`, `processes 0 and 2`, or `processes 0, 1, 2, 3, 4 and 95 more`. */
 export function nameProcesses(processes: readonly number[]): string {
@@ -93,11 +93,6 @@ function notHalted({ explicit, mustElect, ending, running }: Case): Finding {
   return blame(mustHalt ? running : NOBODY, 'never halted');
 }
 
-function unexpectedLeader({ settled, expectedLeader, leaders }: Case): Finding {
-  if (!settled || expectedLeader === undefined || leaders.includes(expectedLeader)) return undefined;
-  return blame(leaders, `won, where the algorithm expects process ${expectedLeader}`);
-}
-
 const RULES: readonly { property: Property; find: (run: Case) => Finding }[] = [
   { property: 'several-leaders', find: severalLeaders },
   { property: 'crash', find: crash },
@@ -108,22 +103,30 @@ const RULES: readonly { property: Property; find: (run: Case) => Finding }[] = [
   { property: 'resigned', find: resigned },
   { property: 'early-halt', find: earlyHalt },
   { property: 'not-halted', find: notHalted },
-  { property: 'invariant', find: unexpectedLeader },
 ];
+
+function isSettled({ mustElect, labels, weak }: Problem, { ending }: Evidence, leaders: readonly number[]): boolean {
+  return mustElect && ending === 'complete' && acceptableLeaders(leaders, labels.length, weak);
+}
+
+/** The leaders of a run that has ended with as many as are due. Of any other run, nobody. */
+export function winnersOf(problem: Problem, evidence: Evidence): readonly number[] {
+  const leaders = leadersOf(evidence.statuses);
+  return isSettled(problem, evidence, leaders) ? leaders : NOBODY;
+}
 
 /** The violations that the evidence establishes. Of a run that is not complete, only those that nothing could undo. */
 export function judge(problem: Problem, evidence: Evidence): Violation[] {
-  const { labels, explicit, weak, mustElect, expectedLeader, showLabel } = problem;
+  const { labels, explicit, weak, mustElect, showLabel } = problem;
   const { ending, statuses, simultaneousLeaders, haltedBeforeElection, crashes } = evidence;
   const { leaders, refusers, resigners, running } = takeCensus(statuses);
-  const settled = mustElect && ending === 'complete' && acceptableLeaders(leaders, labels.length, weak);
+  const settled = isSettled(problem, evidence, leaders);
   // Not a spread: a check judges millions of runs, and spreading two objects would cost more than the rules.
   const run: Case = {
     labels,
     explicit,
     weak,
     mustElect,
-    expectedLeader,
     showLabel,
     ending,
     statuses,
@@ -139,7 +142,8 @@ export function judge(problem: Problem, evidence: Evidence): Violation[] {
   const violations: Violation[] = [];
   for (const { property, find } of RULES) {
     const finding = find(run);
-    if (finding && !problem.overlooked?.includes(property)) violations.push({ property, ...finding });
+    if (finding && !problem.overlooked?.includes(property))
+      violations.push({ property, claim: 'election', ...finding });
   }
   return violations;
 }

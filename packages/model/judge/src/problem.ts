@@ -9,9 +9,7 @@ export interface Problem {
   readonly weak: boolean;
   /** When false, every process must say "impossible" and halt. */
   readonly mustElect: boolean;
-  /** The process that the algorithm claims it will elect. */
-  readonly expectedLeader?: number;
-  /** Violations of these are not reported. */
+  /** Violations of these are not reported: they are waived, or the caller has seen enough of them. */
   readonly overlooked?: readonly Property[];
   /** How a label reads in a sentence. */
   readonly showLabel: (label: Label) => string;

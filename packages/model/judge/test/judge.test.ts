@@ -10,8 +10,8 @@ const refuser = { ...initialStatus(), impossible: true, halted: true };
 const idle = initialStatus();
 const good = [leader, follower, follower, follower];
 
-function verdict(statuses, { explicit = true, weak = false, mustElect = true, expectedLeader, ...evidence } = {}) {
-  const problem = { labels, explicit, weak, mustElect, expectedLeader, showLabel: String };
+function verdict(statuses, { explicit = true, weak = false, mustElect = true, ...evidence } = {}) {
+  const problem = { labels, explicit, weak, mustElect, showLabel: String };
   const seen = {
     ending: 'complete',
     statuses,
@@ -25,7 +25,7 @@ function verdict(statuses, { explicit = true, weak = false, mustElect = true, ex
 
 describe('explicit termination', () => {
   it('accepts one leader that all know and all have halted for', () => {
-    expect(verdict(good, { simultaneousLeaders: [0], expectedLeader: 0 })).toEqual([]);
+    expect(verdict(good, { simultaneousLeaders: [0] })).toEqual([]);
   });
 
   it('rejects two leaders, now or in another schedule, even before the end', () => {
@@ -45,14 +45,13 @@ describe('explicit termination', () => {
       { ...follower, impossible: true },
       idle,
     ];
-    expect(verdict(statuses, { crashes, haltedBeforeElection: [1, 2], expectedLeader: 3 })).toEqual([
+    expect(verdict(statuses, { crashes, haltedBeforeElection: [1, 2] })).toEqual([
       'crash [3] process 3 threw: boom',
       'wrong-verdict [2] process 2 said "impossible", where a leader must be elected',
       "disagreement [1,3] processes 1 and 3 did not learn the leader's label a: process 1 learned b",
       'resigned [0] process 0 stepped down after being elected',
       'early-halt [1] process 1 can halt before any leader is elected',
       'not-halted [3] process 3 never halted',
-      'invariant [0] process 0 won, where the algorithm expects process 3',
     ]);
     expect(verdict(good, { crashes: [...crashes, { process: 1, detail: 'bang' }] })).toEqual([
       'crash [3,1] process 3 threw: boom (2 processes threw in all)',
@@ -68,7 +67,7 @@ describe('explicit termination', () => {
 
   it('holds nothing against a run that may yet come right', () => {
     expect(verdict([idle, idle, idle, idle], { ending: 'unfinished' })).toEqual([]);
-    expect(verdict([leader, idle, idle, idle], { ending: 'unfinished', expectedLeader: 1 })).toEqual([]);
+    expect(verdict([leader, idle, idle, idle], { ending: 'unfinished' })).toEqual([]);
     expect(verdict([idle, idle, idle, idle], { ending: 'endless' })).toEqual([
       expect.stringMatching(/^endless \[\] .*for ever/),
     ]);

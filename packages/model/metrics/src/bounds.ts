@@ -17,19 +17,6 @@ export function costsBesideBounds({ costs: bounds }: Algorithm, size: Size, cost
   });
 }
 
-export function exceededBounds(algorithm: Algorithm, size: Size, costs: Costs): BoundedCost[] {
-  const { time, messages, memoryBits } = algorithm.costs ?? {};
-  // By name: a check asks millions of times, and a loop over the metrics costs several times as much.
-  const withinAll =
-    costs.time <= (time?.atMost(size) ?? Infinity) &&
-    costs.messages <= (messages?.atMost(size) ?? Infinity) &&
-    (costs.memoryBits ?? 0) <= (memoryBits?.atMost(size) ?? Infinity);
-  if (withinAll) return [];
-  return costsBesideBounds(algorithm, size, costs).filter(
-    ({ measured, bound }) => (measured ?? 0) > (bound ?? Infinity),
-  );
-}
-
 /** The paper's Ω(kn): on n distinct labels, any algorithm for U* ∩ K_k takes at least this long. */
 export function timeLowerBound(n: number, k: number): number {
   return Math.max(0, k - 2) * n + 1;

@@ -1,4 +1,4 @@
-export { costsBesideBounds, exceededBounds, timeLowerBound, type BoundedCost } from './bounds.js';
+export { costsBesideBounds, timeLowerBound, type BoundedCost } from './bounds.js';
 export { MEASURES, METRIC_TITLES, METRICS, outcomeBits, type Costs, type Measure } from './costs.js';
 export {
   defaultMessageBudget,

@@ -1,4 +1,5 @@
-import { judge, type Crash, type Ending, type Violation } from '@ringleader/judge';
+import type { Crash, Ending, Violation } from '@ringleader/judge';
+import { testClaims } from './claims/table.js';
 import type { Instance } from './instance.js';
 import { AFTER_ELECTION, type Process } from './process.js';
 import { showLabelsIn } from './showing.js';
@@ -9,21 +10,23 @@ interface Order {
   readonly haltedEarly: (process: Process) => boolean;
 }
 
-function judgeBy(
-  order: Order,
-  { problem, setup }: Instance,
-  processes: readonly Process[],
-  ending: Ending,
-): Violation[] {
+function judgeBy(order: Order, instance: Instance, processes: readonly Process[], ending: Ending): Violation[] {
   const simultaneousLeaders: number[] = [];
   const haltedBeforeElection: number[] = [];
   const crashes: Crash[] = [];
   processes.forEach((process, index) => {
     if (order.simultaneous(process)) simultaneousLeaders.push(index);
     if (process.halted && order.haltedEarly(process)) haltedBeforeElection.push(index);
-    if (process.crash !== undefined) crashes.push({ process: index, detail: showLabelsIn(process.crash, setup.ring) });
+    if (process.crash !== undefined)
+      crashes.push({ process: index, detail: showLabelsIn(process.crash, instance.setup.ring) });
   });
-  return judge(problem, { ending, statuses: processes, simultaneousLeaders, haltedBeforeElection, crashes });
+  return testClaims(instance, 'ends', {
+    ending,
+    statuses: processes,
+    simultaneousLeaders,
+    haltedBeforeElection,
+    crashes,
+  });
 }
 
 /** With no resignation before either of two elections, some schedule has both and no resignation. */

@@ -1,9 +1,12 @@
+export { costLimit } from './claims/bounds.js';
+export { isJudged, type Claim, type EvidenceKind } from './claims/claim.js';
+export { ELECTED_LABELS, labelElected } from './claims/leader.js';
+export { brokenInvariants, CLAIMS, claimsMadeBy, testClaims } from './claims/table.js';
 export { freezeDeeply, keyOf, objectsIn, restore, save, type Saved } from './copies.js';
 export { damageAfter, isUndamaged, mayBeDisturbed, NO_DAMAGE, undisturbed, type Damage } from './damage.js';
 export { judgeAsItStands, judgeEveryOrder } from './evidence.js';
 export { actOn, createInboxes, type Inboxes } from './inboxes.js';
 export { instantiate, selvesOf, type Instance } from './instance.js';
-export { brokenInvariants } from './invariants.js';
 export { isRecord, LABEL_BASE, labelName, simulatedLabels, withLabelNames } from './labels.js';
 export { disturbancesAt, faultsAt, isStep, momentOf, movesAt, PORTS, stepAt, stepsAt } from './moves.js';
 export type { Disturbance, Move, Node } from './moves.js';

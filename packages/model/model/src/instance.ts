@@ -12,6 +12,7 @@ import {
 import { mustElect, type Problem } from '@ringleader/judge';
 import { labelBitsFor, sizeOf } from '@ringleader/metrics';
 import { classify, createRandom, deriveSeed, inClass, rotationPeriod, type Classification } from '@ringleader/ring';
+import { labelElected } from './claims/leader.js';
 import { simulatedLabels } from './labels.js';
 import { paramsOf } from './params.js';
 import { DEFAULT_FAULTS, DEFAULT_SEED } from './settings/table.js';
@@ -34,6 +35,10 @@ export interface Instance {
   readonly flipped: readonly number[];
   /** The ring and what is told are as the algorithm assumes, so its costs, leader and invariants are binding. */
   readonly claimsApply: boolean;
+  /** The process that the algorithm's `expectedLeader` names, where a leader is due and its claims apply. */
+  readonly expectedLeader: number | undefined;
+  /** The label that its `elects` picks. */
+  readonly expectedLabel: Label | undefined;
 }
 
 const everyProcess = (n: number): number[] => Array.from({ length: n }, (_, process) => process);
@@ -79,11 +84,7 @@ export function instantiate(setup: Setup): Instance {
   const told = settingOf(setup, assumptions, classes);
   const { n, k, bounds } = told;
   const toldTheTruth = k >= classes.multiplicity && bounds.min <= n && n <= bounds.max;
-  const claimsApply =
-    toldTheTruth &&
-    !overlook?.includes('bound') &&
-    inClass(classes, algorithm.rings) &&
-    (algorithm.accepts?.(labels, told) ?? true);
+  const claimsApply = toldTheTruth && inClass(classes, algorithm.rings) && (algorithm.accepts?.(labels, told) ?? true);
   const electing = mustElect(assumptions, withInitiators(classes, ring.ranks, told), told);
   return {
     setup,
@@ -98,14 +99,15 @@ export function instantiate(setup: Setup): Instance {
       explicit: assumptions.termination === 'explicit',
       weak: assumptions.weak ?? false,
       mustElect: electing,
-      expectedLeader: claimsApply && electing ? algorithm.expectedLeader?.(labels, told) : undefined,
-      overlooked: overlook,
+      overlooked: algorithm.waives ? [...algorithm.waives, ...(overlook ?? [])] : overlook,
       showLabel: (label) => showValue(label, ring),
     },
     seed,
     faults: setup.channel?.faults ? (setup.faults ?? DEFAULT_FAULTS) : 0,
     flipped: assumptions.links === 'unoriented' ? (setup.flipped ?? drawFlipped(n, seed)) : [],
     claimsApply,
+    expectedLeader: claimsApply && electing ? algorithm.expectedLeader?.(labels, told) : undefined,
+    expectedLabel: labelElected(algorithm.elects, labels, ring.ranks),
   };
 }
 

@@ -7,7 +7,7 @@ import type { AssumedInstead, SettingsWith } from './settings/uses.js';
 export interface RunOptions extends SettingsWith<'run', 'part' | 'assumed'> {
   readonly ring: Ring;
   readonly assume?: AssumedInstead;
-  /** Properties that are not judged, so that the others can be. With `bound`, none of the algorithm's own claims is. */
+  /** Properties that are not judged, so that the others can be. */
   readonly overlook?: readonly Property[];
 }
 

@@ -1,6 +1,6 @@
 // The thread that holds a user's algorithm for a live node.
 import { workerData } from 'node:worker_threads';
-import { assumptionsOf, Stepper } from '@ringleader/core';
+import { assumptionsOf, goalOf, Stepper } from '@ringleader/core';
 import { describeThrown } from '@ringleader/model';
 import { LOOK_INTERVAL } from '@ringleader/supervisor';
 import { escapeControls } from '@ringleader/text';
@@ -32,7 +32,7 @@ function load(): Loaded {
   const { name, params, leastParams, costs } = algorithm;
   const [accepts, effort] = [algorithm.accepts?.bind(algorithm), algorithm.effort?.bind(algorithm)];
   const outline = JSON.stringify(
-    { ...assumptionsOf(algorithm), name, params, leastParams, costs, accepts, effort },
+    { ...assumptionsOf(algorithm), ...goalOf(algorithm), name, params, leastParams, costs, accepts, effort },
     (_, value: unknown) => (typeof value === 'function' ? { claim: claims.push(value as () => unknown) - 1 } : value),
   );
   return { outline, fingerprint: fingerprintOfFiles(parts.loadedFiles()) };

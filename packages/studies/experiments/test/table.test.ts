@@ -66,7 +66,7 @@ test('an algorithm that breaks its bound fails the table, whose row shows by how
 });
 
 test('an algorithm whose election fails gets no rows', () => {
-  const parts = partsWith({ greedy: { ...uk, rings: 'asymmetric', expectedLeader: undefined, invariants: [] } });
+  const parts = partsWith({ greedy: { ...uk, rings: 'asymmetric', elects: undefined, invariants: [] } });
   const table = tableOf({ entries: [{ algorithm: 'greedy' }] }, parts);
   expect(table).toMatchObject({ ok: false, rows: [], failures: [{ failure: { stopped: true } }] });
 });

@@ -61,7 +61,7 @@ test('a local search finds a worst case that needs homonyms, and never leaves th
       const ring = classify(makeRing(labels));
       seen.add(`${ring.hasUniqueLabel} ${ring.multiplicity}`);
       copies = labels.length - ring.distinctLabels;
-      return uk.expectedLeader(labels);
+      return labels.indexOf(Math.min(...labels.filter((x) => labels.indexOf(x) === labels.lastIndexOf(x))));
     },
   };
   let copies = 0;
@@ -72,7 +72,7 @@ test('a local search finds a worst case that needs homonyms, and never leaves th
 });
 
 test.each(['exhaustive', 'local'])('a ring on which the algorithm fails ends a search that is %s', (method) => {
-  const parts = partsWith({ greedy: { ...uk, rings: 'asymmetric', expectedLeader: undefined, invariants: [] } });
+  const parts = partsWith({ greedy: { ...uk, rings: 'asymmetric', elects: undefined, invariants: [] } });
   const { failure } = findWorst({ algorithm: 'greedy', n: 6, metrics: ['time'], method }, parts);
   expect(classify(makeRing(failure.labels)).hasUniqueLabel).toBe(false);
   expect(failure.violations).not.toEqual([]);

@@ -1,5 +1,9 @@
 import {
   assumptionsOf,
+  ELECTS,
+  goalOf,
+  WAIVABLE,
+  type Goal,
   InputError,
   KNOWLEDGE,
   LINKS,
@@ -16,7 +20,7 @@ import { settingFields } from '@ringleader/traces';
 import * as v from 'valibot';
 
 /** What a lecturer fixes, whatever a submission claims. It is plain data. */
-export interface Exercise extends Assumptions, SettingsWith<'exercise'> {
+export interface Exercise extends Assumptions, Goal, SettingsWith<'exercise'> {
   readonly name?: string;
   /** The file that each student hands in, such as `election.ts`. */
   readonly entry?: string;
@@ -63,6 +67,8 @@ const exerciseSchema = closedObject({
   synchronous: flag,
   randomised: flag,
   weak: flag,
+  elects: v.optional(oneOf(...ELECTS)),
+  waives: v.optional(v.array(oneOf(...WAIVABLE), 'must be a list, such as ["disagreement"]')),
   params: v.optional(
     v.record(
       v.pipe(v.string(), v.regex(/^[a-z]\w*$/i, 'must have a name of letters and digits')),
@@ -117,6 +123,7 @@ export function underExercise(submission: Algorithm, exercise: Exercise): Algori
     timeout: submission.timeout?.bind(submission),
     droppedOut: submission.droppedOut?.bind(submission),
     ...assumptionsOf(exercise),
+    ...goalOf(exercise),
     costs: boundsOf(exercise),
   };
 }

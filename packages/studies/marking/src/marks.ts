@@ -1,4 +1,4 @@
-import { breaksClaim, describeUndecided, type CheckResult, type CheckVerdict } from '@ringleader/checker';
+import { describeUndecided, type CheckResult, type CheckVerdict } from '@ringleader/checker';
 import { InputError } from '@ringleader/core';
 import type { Aspect } from './aspects.js';
 import { failsToElect, isViolated, openAspects, type Failure, type Findings, type Gap } from './findings.js';
@@ -52,9 +52,12 @@ function asCheck(check: CheckResult, findings: Findings, gap: Gap | undefined): 
   const verdict = worstOf([safety, termination, cost]);
   const claims = { ...check.claims, election: worstOf([safety, termination]) };
   const violations = findings.failures.flatMap(({ counterexample }) => counterexample.violations);
+  // Once safety is broken, the leader's label is judged no further.
+  if (check.approach.claims.elects)
+    claims.elects = safety !== 'violated' || violations.some(({ claim }) => claim === 'elects') ? safety : 'undecided';
   for (const metric of check.approach.claims.costs) {
     // Once one bound is broken, the other is judged no further.
-    claims[metric] = cost !== 'violated' || violations.some((each) => breaksClaim(each, metric)) ? cost : 'undecided';
+    claims[metric] = cost !== 'violated' || violations.some(({ claim }) => claim === metric) ? cost : 'undecided';
   }
   const counterexample = findings.failures.at(0)?.counterexample;
   return {

@@ -1,4 +1,12 @@
-import { assumptionsOf, type Algorithm, type Claims, type Label, type Setting, type Size } from '@ringleader/core';
+import {
+  assumptionsOf,
+  goalOf,
+  type Algorithm,
+  type Claims,
+  type Label,
+  type Setting,
+  type Size,
+} from '@ringleader/core';
 import { guardInvariant } from './invariant.js';
 import { GuardedSteps } from './steps.js';
 import { strictSize, strictTold } from './strict.js';
@@ -105,6 +113,7 @@ export function guardAlgorithm(algorithm: Algorithm, watch: Watch = {}, valuesPe
   return {
     ...{ name, about, params, leastParams, start, receive, timeout: algorithm.timeout && timeout },
     ...assumptionsOf(algorithm),
+    ...goalOf(algorithm),
     ...guardClaims(algorithm, watch),
     stateBits: algorithm.stateBits && guardStateBits(algorithm, watch),
     messageBits:

@@ -16,7 +16,7 @@ export class Ends {
   areCorrect(instance: Instance, locals: Int32Array, passed: PairMap): boolean {
     const { n } = instance.size;
     const { values } = this.table.locals;
-    const { expectedLeader } = instance.problem;
+    const { expectedLeader, expectedLabel, algorithm, labels } = instance;
     let leader = 0;
     while (leader < n - 1 && !values[locals[leader]].leader) leader++;
     while (this.looks.length < values.length) this.addLook();
@@ -24,6 +24,7 @@ export class Ends {
     const other = locals[leader === 0 ? n - 1 : 0];
     const look = looks[other];
     let isUsual = (expectedLeader ?? leader) === leader && !values[other].leader;
+    isUsual &&= algorithm.elects === undefined || labels[leader] === expectedLabel;
     for (let process = 0; process < n; process++) isUsual &&= process === leader || looks[locals[process]] === look;
     if (isUsual && passed.get(locals[leader], look) >= 0) return true;
     const processes = Array.from(locals.subarray(0, n), (local) => values[local]);

@@ -10,7 +10,7 @@
 import type { Algorithm } from '@ringleader/core';
 import { PairMap, StepTable, type Outcome } from '@ringleader/explorer';
 import { outcomeBits } from '@ringleader/metrics';
-import { selvesOf, type Instance } from '@ringleader/model';
+import { costLimit, selvesOf, type Instance } from '@ringleader/model';
 import { messageBudget } from '@ringleader/simulator';
 import type { CheckHooks } from '../options.js';
 import { Ends } from './ends.js';
@@ -119,7 +119,8 @@ export class TabledRuns {
 
   private prepareSetting(instance: Instance): PerSetting {
     const { algorithm, size, told } = instance;
-    const { messages, time, memoryBits } = algorithm.costs ?? {};
+    // The setting serves rings that `accepts` keeps and rings that it does not.
+    const claimed = { ...instance, claimsApply: true };
     const perSetting = {
       rows: (this.rows[size.b] ??= new Rows(
         this.table,
@@ -130,9 +131,9 @@ export class TabledRuns {
       starts: new Array<undefined>(size.n ** 2).fill(undefined),
       budget: Math.min(MOST_MESSAGES, messageBudget(instance)),
       bounds: {
-        messages: messages?.atMost(size) ?? Infinity,
-        time: time?.atMost(size) ?? Infinity,
-        bits: (memoryBits?.atMost(size) ?? Infinity) - outcomeBits(size.b),
+        messages: costLimit(claimed, 'messages'),
+        time: costLimit(claimed, 'time'),
+        bits: costLimit(claimed, 'memoryBits') - outcomeBits(size.b),
       },
     };
     this.perSetting.set(told, perSetting);

@@ -33,16 +33,15 @@ export function runTrial(setup: Setup, mustElect: boolean, onProgress?: OnProgre
   const result = runInRounds(setup, onProgress);
   if (mustElect && result.impossible && result.leaders.length === 0) {
     const detail = 'every process says "impossible", so none is elected';
-    return { setup, result, violations: [{ property: 'no-leader', detail, processes: [] }] };
+    return { setup, result, violations: [{ property: 'no-leader', claim: 'election', detail, processes: [] }] };
   }
   // Only the election is in question here, not the algorithm's own claims. Nor is "impossible" asked of it.
-  const excused = ['bound', 'invariant'];
   const silent = mustElect && result.ending === 'complete' && result.leaders.length === 0;
   const violations = result.violations
-    .filter(({ property }) => !excused.includes(property))
+    .filter(({ claim }) => claim === 'election')
     .map((violation): Violation =>
       silent && violation.property === 'wrong-verdict'
-        ? { property: 'no-leader', detail: 'the ring fell silent with no leader', processes: [] }
+        ? { ...violation, property: 'no-leader', detail: 'the ring fell silent with no leader', processes: [] }
         : violation,
     );
   return { setup, result, violations };

@@ -4,11 +4,11 @@ import {
   foldUnits,
   sumUnits,
   type Approach,
-  type CheckedClaim,
   type CheckOptions,
   type CheckResult,
   type UnitResult,
 } from '@ringleader/checker';
+import type { ClaimName, Violation } from '@ringleader/judge';
 import type { Stamp } from '../shards/complete-set.js';
 
 /** A whole check, or one shard of it. */
@@ -21,11 +21,11 @@ export interface CheckResults extends Stamp {
 }
 
 /** The files of release 0.1.0 do not say which claims were evaluated, but that follows from how they were checked. */
-function withClaims(approach: Approach, unit: UnitResult): UnitResult {
+function withEvaluated(approach: Approach, unit: UnitResult): UnitResult {
   if (unit.evaluated) return unit;
   const { method, assumptions, claims, purityTested } = approach;
   const costsOfOneRun = method !== 'sampled' && assumptions.links !== 'one-way' && !assumptions.synchronous;
-  const wasLeftOut = (claim: CheckedClaim): boolean =>
+  const wasLeftOut = (claim: ClaimName): boolean =>
     claim === 'invariants'
       ? claims.invariants !== 'checked'
       : costsOfOneRun && claims.costs.some((cost) => cost === claim);
@@ -40,11 +40,22 @@ function withClaims(approach: Approach, unit: UnitResult): UnitResult {
   };
 }
 
+/** The violations in the files of earlier releases do not name their claims, but those releases worded each one way. */
+function withClaim(violation: Violation): Violation {
+  const { claim, property, detail, processes } = violation;
+  if (claim !== undefined) return violation;
+  if (property === 'invariant') return { ...violation, claim: processes.length > 0 ? 'expectedLeader' : 'invariants' };
+  if (property !== 'bound') return { ...violation, claim: 'election' };
+  const metric = (['time', 'messages'] as const).find((name) => detail.startsWith(name)) ?? 'memoryBits';
+  return { ...violation, claim: metric };
+}
+
 /** For a shard, this speaks of its own rings alone, and there may be none. */
 export function resultOfCheck({ approach: stored, units, shard }: CheckResults): CheckResult {
   // Release 0.1.0 had a name of its own for trying faults in every place of a synchronous run.
   const approach =
     (stored.method as string) === 'fault-placements' ? { ...stored, method: 'explored' as const } : stored;
-  const total = withClaims(approach, sumUnits(units));
+  const total = withEvaluated(approach, sumUnits(units));
+  total.counterexample &&= { ...total.counterexample, violations: total.counterexample.violations.map(withClaim) };
   return shard.count === 1 ? foldUnits(approach, [total]) : concludeCheck(approach, total);
 }

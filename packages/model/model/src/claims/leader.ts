@@ -1,0 +1,68 @@
+import type { Elects, Label } from '@ringleader/core';
+import { nameProcesses, winnersOf, type ClaimName, type Violation } from '@ringleader/judge';
+import type { Instance } from '../instance.js';
+import { isJudged, type Claim } from './claim.js';
+
+export const ELECTED_LABELS: Readonly<Record<Elects, string>> = {
+  greatest: 'the greatest label',
+  least: 'the least label',
+  'least-unique': 'the least unique label',
+};
+
+/** The label that `elects` picks from a ring's, given the place of each in their order. There may be no unique one. */
+export function labelElected(
+  elects: Elects | undefined,
+  labels: readonly Label[],
+  ranks: readonly number[],
+): Label | undefined {
+  if (elects === undefined) return undefined;
+  let rank = 0;
+  if (elects === 'greatest') for (const each of ranks) rank = Math.max(rank, each);
+  // On most rings the least label of all is unique, and nothing need be counted.
+  if (elects === 'least-unique' && ranks.indexOf(0) !== ranks.lastIndexOf(0)) {
+    const copies = new Array<number>(ranks.length).fill(0);
+    for (const each of ranks) copies[each]++;
+    rank = copies.indexOf(1);
+  }
+  return rank < 0 ? undefined : labels[ranks.indexOf(rank)];
+}
+
+const isAsked = (instance: Instance): boolean => instance.problem.mustElect && isJudged(instance, 'invariant');
+
+function wrongWinners(claim: ClaimName, winners: readonly number[], expected: string): Violation[] {
+  return [
+    { property: 'invariant', claim, detail: `${nameProcesses(winners)} won, where ${expected}`, processes: winners },
+  ];
+}
+
+/** In a weak election, as for `expectedLeader`, one of two leaders is enough. */
+export const elects: Claim<'ends'> = {
+  title: "the leader's label",
+  needs: 'ends',
+  readsWholeOrder: false,
+  isMadeBy: (algorithm) => algorithm.elects !== undefined,
+  binds: isAsked,
+  test({ algorithm, problem, labels, expectedLabel }, evidence) {
+    const winners = winnersOf(problem, evidence);
+    if (winners.length === 0 || winners.some((winner) => labels[winner] === expectedLabel)) return [];
+    const which = expectedLabel === undefined ? 'and the ring has none' : problem.showLabel(expectedLabel);
+    return wrongWinners(
+      'elects',
+      winners,
+      `the leader must have ${ELECTED_LABELS[algorithm.elects as Elects]}, ${which}`,
+    );
+  },
+};
+
+export const expectedLeader: Claim<'ends'> = {
+  title: 'the expected leader',
+  needs: 'ends',
+  readsWholeOrder: true,
+  isMadeBy: (algorithm) => algorithm.expectedLeader !== undefined,
+  binds: (instance) => instance.expectedLeader !== undefined && isAsked(instance),
+  test({ problem, expectedLeader: expected }, evidence) {
+    const winners = winnersOf(problem, evidence);
+    if (winners.length === 0 || winners.some((winner) => winner === expected)) return [];
+    return wrongWinners('expectedLeader', winners, `the algorithm expects process ${expected}`);
+  },
+};
