@@ -1,7 +1,13 @@
 import { NoVerdict } from '@ringleader/core';
 import { counted, mention } from '@ringleader/text';
 
-const RECENT_ROWS = 1 << 15;
+const FIRST_ROWS = 32;
+/** As many as stay in the processor's cache. */
+const RECENT_ROWS = 1 << 16;
+/** Past this share of the slots, probing gets slow. */
+const FULL = 0.6;
+
+const mix = (hash: number): number => Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);
 
 /** A set of rows of integers, numbered in the order of insertion. Whole rows are compared, never hashes alone. */
 export class ConfigurationSet {
@@ -9,20 +15,24 @@ export class ConfigurationSet {
   /** A row beyond this many ends the search. On a large ring, one configuration may have too many successors to hold. */
   room = Infinity;
   private rows: Uint16Array | Uint32Array;
-  /** Pairs of a hash and 1 + the number of a row, with linear probing. */
-  private table = new Int32Array(2 * 64);
+  private hashes = new Int32Array(FIRST_ROWS);
   /**
-   * The same for rows added lately, one to a slot. A row is nearly always met again soon after it is added, and this
-   * stays in the processor's cache when the table no longer does.
+   * With linear probing. There are fewer rows than slots, so 1 + the number of a row leaves the high bits of its slot
+   * free. They hold those of its hash, which saves reading nearly every row that differs.
    */
-  private recent = new Int32Array(2);
+  private table = new Int32Array(2 * FIRST_ROWS);
+  /**
+   * 1 + the numbers of rows that were added lately, one to a slot. A row is nearly always met again soon after it is
+   * added, and this stays in the processor's cache when the table no longer does.
+   */
+  private recent = new Int32Array(1);
 
   constructor(private readonly width: number) {
-    this.rows = new Uint16Array(32 * width);
+    this.rows = new Uint16Array(FIRST_ROWS * width);
   }
 
   get bytesOfARow(): number {
-    return this.width * this.rows.BYTES_PER_ELEMENT;
+    return this.width * this.rows.BYTES_PER_ELEMENT + this.hashes.BYTES_PER_ELEMENT;
   }
 
   get bytes(): number {
@@ -31,37 +41,40 @@ export class ConfigurationSet {
 
   /** Must be told of the greatest value before it is added. Two bytes a value are nearly always enough. */
   allow(value: number): void {
-    if (value > 0xffff && this.rows instanceof Uint16Array) this.rows = Uint32Array.from(this.rows);
+    if (value > 0xffff && this.rows instanceof Uint16Array) {
+      const used = this.rows.subarray(0, this.size * this.width);
+      (this.rows = new Uint32Array(this.rows.length)).set(used);
+    }
   }
 
-  read(id: number, into: Int32Array): void {
+  /** Copies a row into both lists, and returns its hash. */
+  read(id: number, into: Int32Array, alsoInto: Int32Array): number {
     const { rows, width } = this;
-    for (let i = 0, at = id * width; i < width; i++) into[i] = rows[at + i];
+    for (let i = 0, at = id * width; i < width; i++) into[i] = alsoInto[i] = rows[at + i];
+    return this.hashes[id];
   }
 
   /** Returns the row's number, which is the former size if the row is new. */
   add(row: Int32Array, hash: number): number {
     const { recent } = this;
-    const slot = (hash ^ (hash >>> 16)) & (recent.length - 2);
-    const known = recent[slot + 1] - 1;
-    if (recent[slot] === hash && known >= 0 && this.equals(known, row)) return known;
+    const slot = (hash >>> 16) & (recent.length - 1);
+    const known = recent[slot] - 1;
+    if (known >= 0 && this.hashes[known] === hash && this.equals(known, row)) return known;
     const id = this.addToTable(row, hash);
-    recent[slot] = hash;
-    recent[slot + 1] = id + 1;
+    recent[slot] = id + 1;
     return id;
   }
 
   private addToTable(row: Int32Array, hash: number): number {
     const { table } = this;
-    const mask = table.length - 2;
-    let slot = this.slotOf(hash);
-    for (; table[slot + 1] !== 0; slot = (slot + 2) & mask) {
-      if (table[slot] === hash && this.equals(table[slot + 1] - 1, row)) return table[slot + 1] - 1;
+    const mask = table.length - 1;
+    let slot = mix(hash) >>> Math.clz32(mask);
+    for (let entry; (entry = table[slot]) !== 0; slot = (slot + 1) & mask) {
+      if (((entry ^ hash) & ~mask) === 0 && this.equals((entry & mask) - 1, row)) return (entry & mask) - 1;
     }
     if (this.size >= this.room) this.giveUp();
-    table[slot] = hash;
-    table[slot + 1] = this.size + 1;
-    return this.append(row);
+    table[slot] = (hash & ~mask) | (this.size + 1);
+    return this.append(row, hash);
   }
 
   private giveUp(): never {
@@ -71,43 +84,40 @@ export class ConfigurationSet {
     );
   }
 
-  private slotOf(hash: number): number {
-    return (Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) >>> Math.clz32(this.table.length - 1)) & ~1;
-  }
-
   private equals(id: number, row: Int32Array): boolean {
     const { rows, width } = this;
-    for (let i = 0, at = id * width; i < width; i++) if (rows[at + i] !== row[i]) return false;
-    return true;
+    let differences = 0;
+    for (let i = 0, at = id * width; i < width; i++) differences |= rows[at + i] ^ row[i];
+    return differences === 0;
   }
 
-  private append(row: Int32Array): number {
-    const { width } = this;
-    const at = this.size * width;
-    if (at === this.rows.length) this.growRows();
+  private append(row: Int32Array, hash: number): number {
+    const { width, size } = this;
+    if (size === this.hashes.length) this.growRows();
     const { rows } = this;
-    for (let i = 0; i < width; i++) rows[at + i] = row[i];
-    if (++this.size > this.table.length * 0.3) this.growTable();
-    return this.size - 1;
+    for (let i = 0, at = size * width; i < width; i++) rows[at + i] = row[i];
+    this.hashes[size] = hash;
+    if (++this.size > this.table.length * FULL) this.growTable();
+    return size;
   }
 
   private growRows(): void {
-    const old = this.rows;
-    this.rows = old instanceof Uint16Array ? new Uint16Array(2 * old.length) : new Uint32Array(2 * old.length);
-    this.rows.set(old);
+    const { rows, hashes } = this;
+    (this.rows = rows instanceof Uint16Array ? new Uint16Array(2 * rows.length) : new Uint32Array(2 * rows.length)).set(
+      rows,
+    );
+    (this.hashes = new Int32Array(2 * hashes.length)).set(hashes);
   }
 
   private growTable(): void {
-    const old = this.table;
-    const table = (this.table = new Int32Array(2 * old.length));
-    const mask = table.length - 2;
-    if (table.length === 4 * RECENT_ROWS) this.recent = new Int32Array(2 * RECENT_ROWS);
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from + 1] === 0) continue;
-      let slot = this.slotOf(old[from]);
-      while (table[slot + 1] !== 0) slot = (slot + 2) & mask;
-      table[slot] = old[from];
-      table[slot + 1] = old[from + 1];
+    const { hashes } = this;
+    const table = (this.table = new Int32Array(2 * this.table.length));
+    const mask = table.length - 1;
+    if (table.length === 2 * RECENT_ROWS) this.recent = new Int32Array(RECENT_ROWS);
+    for (let id = 0; id < this.size; id++) {
+      let slot = mix(hashes[id]) >>> Math.clz32(mask);
+      while (table[slot] !== 0) slot = (slot + 1) & mask;
+      table[slot] = (hashes[id] & ~mask) | (id + 1);
     }
   }
 }

@@ -22,11 +22,6 @@ const MOST_FORCED_RUNS = 256;
 
 const NO_STEP = { opens: true, probability: 1, messages: 0, rounds: 0, bits: 0, time: 0 };
 
-function scramble(node: number): number {
-  const mixed = Math.imul(node, 0x9e3779b1);
-  return mixed ^ (mixed >>> 15);
-}
-
 /**
  * The configurations of one ring, numbered from 0 as they are found. Each is a row: a node for each process, then the
  * meter. With a reduction, an edge goes on through the steps that are forced, and only its end is stored.
@@ -49,6 +44,7 @@ export class Graph {
   private readonly isMetered: boolean;
   private readonly reduction: Reduction | undefined;
   private readonly wiring: readonly number[];
+  /** The hash of a row is the sum of its values times these, so a change to one value updates it. */
   private readonly multipliers: Int32Array;
   /** The configuration that is loaded, and the one being made from it, with their hashes. */
   private readonly base: Int32Array;
@@ -93,14 +89,10 @@ export class Graph {
 
   /** Makes a configuration the one that the next questions are about. */
   load(id: number): void {
-    const { base, multipliers, n } = this;
+    const { base, n } = this;
     if (id === this.loaded) return;
     this.loaded = id;
-    this.configurations.read(id, base);
-    let hash = 0;
-    for (let place = 0; place <= n; place++) hash = (hash + Math.imul(scramble(base[place]), multipliers[place])) | 0;
-    this.baseHash = this.hash = hash;
-    this.restoreRow();
+    this.baseHash = this.hash = this.configurations.read(id, base, this.row);
     this.changes = 0;
     if (this.isMetered) this.reading = this.meter.read(base[n]);
     if (!this.instance.assumptions.synchronous) return;
@@ -237,7 +229,7 @@ export class Graph {
 
   private place(place: number, value: number): void {
     const { row } = this;
-    this.hash = (this.hash + Math.imul((scramble(value) - scramble(row[place])) | 0, this.multipliers[place])) | 0;
+    this.hash = (this.hash + Math.imul(value - row[place], this.multipliers[place])) | 0;
     row[place] = value;
     if (this.changes < this.changed.length) this.changed[this.changes] = place;
     this.changes++;
