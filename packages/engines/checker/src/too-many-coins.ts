@@ -19,7 +19,7 @@ const MOST_OUTCOMES_IN_ALL = 2e11;
 const QUICKLY_DONE = 2e5;
 /** A larger ring has no fewer coins, and the estimate itself would fill the memory. */
 const LARGEST_ESTIMATED = 64;
-/** Configurations, times the processes in each. */
+/** Configurations, times the processes in each: a search that takes a moment. */
 const SMALL_SEARCH = 200_000;
 
 /** Coins that are forgotten at once make for few configurations, however many ways they can fall. */

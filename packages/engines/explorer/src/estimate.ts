@@ -4,6 +4,7 @@ import { createRandom } from '@ringleader/ring';
 import { TooManyOutcomes } from './coins.js';
 import { Graph } from './graph.js';
 
+/** The steps that are followed, by when every process of a sensible algorithm has flipped its first coin. */
 const EDGES_PER_PROCESS = 50;
 
 /**

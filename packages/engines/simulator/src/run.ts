@@ -1,11 +1,5 @@
 import type { ProcessView } from '@ringleader/core';
-import {
-  defaultMessageBudget,
-  estimateEffort,
-  mostMessages,
-  type OnProgress,
-  type Progress,
-} from '@ringleader/metrics';
+import { defaultMessageBudget, gaugeOfRun, mostMessages, type OnProgress, type Progress } from '@ringleader/metrics';
 import { instantiate, oneRunSettles, viewOf, type Conditions, type Instance, type Setup } from '@ringleader/model';
 import { synchronous } from '@ringleader/schedulers';
 import { schedulerOf } from './agenda.js';
@@ -60,7 +54,7 @@ export class Run {
   private readonly runner: Runner;
   private readonly repeats: RepeatFinder;
   private readonly slice: number;
-  private expectedMessages: number | undefined;
+  private gauge: ((messages: number) => Progress) | undefined;
 
   constructor(
     readonly instance: Instance,
@@ -80,16 +74,9 @@ export class Run {
     return this.runner.tally.messages;
   }
 
-  /** The messages sent, as a share of those expected or, past that, of the declared bound or the budget. */
   get progress(): Progress {
-    const { messages: done, instance, budget } = this;
-    const expected = (this.expectedMessages ??= estimateEffort({
-      ...instance,
-      setup: { maxMessages: budget },
-    }).messages);
-    if (done < expected) return { done, share: done / expected };
-    const bound = mostMessages(instance);
-    return { done, share: done / (done <= bound ? Math.min(bound, budget) : budget), atLeast: true };
+    this.gauge ??= gaugeOfRun(this.instance, this.budget);
+    return this.gauge(this.messages);
   }
 
   /** Runs a slice of some milliseconds. Returns whether there is more to do. */

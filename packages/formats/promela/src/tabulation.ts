@@ -6,10 +6,15 @@ import { Run, type Observer } from '@ringleader/simulator';
 import { formatCount, mention } from '@ringleader/text';
 import { limitSteps, StepLog, type LocalStep } from './step-log.js';
 
+/** Some seconds of searching. */
 export const DEFAULT_EXPORT_STATES = 2_000_000;
+/** A faulty algorithm may have configurations without end, so the search for its fault is kept short. */
 const STATES_BEFORE_A_FAULT = 200_000;
+/** SPIN sets aside room for full channels in every state that it stores. */
 const MOST_IN_FLIGHT = 1000;
+/** Well within Node's heap. */
 const MOST_BYTES = 2e8;
+/** Some milliseconds of searching. */
 const STATES_PER_REPORT = 1 << 12;
 
 interface Budget {

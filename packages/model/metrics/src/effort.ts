@@ -2,6 +2,7 @@
 // machine. A refusal rests only on an algorithm's `effort`: its `costs` are upper bounds, and a run may take far less.
 import type { Algorithm, Effort, Bounds, Label, Params, RingShape, Size } from '@ringleader/core';
 import { counted, formatCount, roughly } from '@ringleader/text';
+import type { Progress } from './progress.js';
 import { labelBitsFor, sizeOf } from './size.js';
 
 /** The best that one core does, so that a job is sure to take as long as its refusal says. */
@@ -95,9 +96,20 @@ export function whyTooManyMessages(workload: Workload, use: keyof typeof HOPELES
   return `${workload.algorithm.name} sends about ${roughly(messages)} messages, over the ${formatCount(most)} allowed ${use}`;
 }
 
+/** Gives the messages sent as a share of those expected or, past that, of the declared bound or the budget. */
+export function gaugeOfRun(workload: Workload, budget: number): (messages: number) => Progress {
+  const expected = estimateEffort({ ...workload, setup: { maxMessages: budget } }).messages;
+  const bound = Math.min(mostMessages(workload), budget);
+  return (done) =>
+    done < expected
+      ? { done, share: done / expected }
+      : { done, share: done / (done <= bound ? bound : budget), atLeast: true };
+}
+
 /** Well above the declared bound, and above what any sensible election sends. */
 export function defaultMessageBudget(algorithm: Algorithm, size: Size): number {
-  // No higher on a small ring: a list that is copied at each hop makes the work grow as the square of this.
+  // Fifty times the k²n² of the costliest published algorithm, but no more than some minutes of work. No higher on a small
+  // ring: a list that is copied at each hop makes the work grow as the square of this.
   const generous = Math.min(5e8, 10_000 + 50 * (size.k * size.max) ** 2);
   return Math.max(generous, Math.ceil(4 * mostMessages({ algorithm, size })));
 }

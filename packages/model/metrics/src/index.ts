@@ -4,6 +4,7 @@ export {
   defaultMessageBudget,
   describeWork,
   estimateEffort,
+  gaugeOfRun,
   HOPELESS_STEPS,
   mostMessages,
   overheadOfRun,

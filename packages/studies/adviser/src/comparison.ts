@@ -55,15 +55,17 @@ export interface ComparisonPlan extends Omit<Comparison, 'verdict' | 'rows'> {
   readonly runs: readonly PlannedRun[];
 }
 
-// A second or two of short messages.
+/** A second or two of short messages. */
 const STEPS_FOR_EACH = 20_000_000;
+/** Room for any algorithm that goes in ⌈log n⌉ phases of a few laps, and two more. */
+const LAPS_PER_PHASE = 4;
 
 /** Fewer messages for an algorithm whose messages take more work, but always room for O(n log n) of them. */
 function messageBudget(workload: Workload): number {
   const { n } = workload.size;
   const { steps, messages } = estimateEffort(workload);
   const stepsPerMessage = Math.max(1, Math.round(steps / (messages || mostMessages(workload) || Infinity)));
-  return Math.max(Math.floor(STEPS_FOR_EACH / stepsPerMessage), 4 * n * (choiceBits(n) + 2));
+  return Math.max(Math.floor(STEPS_FOR_EACH / stepsPerMessage), LAPS_PER_PHASE * n * (choiceBits(n) + 2));
 }
 
 /** Decides which of the algorithms apply to the ring and can be run on it. */

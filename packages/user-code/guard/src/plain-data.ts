@@ -23,6 +23,7 @@ function describe(value: unknown): string {
 // The large parts of messages that have been checked and frozen all through. Being frozen is no proof of that, since
 // `Object.freeze` is shallow. Small parts are quicker to check again than to remember.
 const sealed = new WeakSet<object>();
+/** A part with fewer values is as quick to go through again as to look up. */
 const WORTH_REMEMBERING = 32;
 
 /** One walk through a state or a message. It throws unless that is a tree which JSON would keep whole. */

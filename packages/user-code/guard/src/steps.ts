@@ -4,6 +4,7 @@ import { ContractBreach, checkState, sealMessage } from './plain-data.js';
 import { strictSelf } from './strict.js';
 import { explainThrown, type Watch } from './watch.js';
 
+/** One for each process of the largest ring. More is a loop that would fill the memory. */
 const MAX_SENDS_IN_A_STEP = 1_000_000;
 const WRITE_TO_FROZEN = /read.?only|not extensible|Cannot (add|delete|remove|define)|non-configurable|non-writable/i;
 const NO_MESSAGE = {};

@@ -13,6 +13,7 @@ export interface Watch {
 
 export const TRUTH = { accepts: (result: unknown) => typeof result === 'boolean', description: 'true or false' };
 
+/** What is thrown may hold a whole state, and it goes into reports and traces. */
 const LONGEST_MESSAGE = 1000;
 
 /** What was thrown and, if it is known, where. */
