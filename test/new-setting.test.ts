@@ -34,7 +34,7 @@ import { uk } from '@ringleader/uk';
 import { checkSettingsOf } from '../apps/cli/src/options/check.js';
 import { scenarioOf } from '../apps/cli/src/options/scenario.js';
 import { createProgram } from '../apps/cli/src/program.js';
-import { SettingFields } from '../apps/docs/src/components/setting-fields.js';
+import { fieldsFor } from '../apps/docs/src/playground/form.js';
 import { formatLink, parseLink } from '../apps/docs/src/playground/link.js';
 import { repeatCommand } from '../packages/formats/reports/src/command-line.js';
 
@@ -75,13 +75,8 @@ test('a trace and a link keep it, and refuse an unsound value', async () => {
 });
 
 test('the form has its field, with the default for the algorithm', () => {
-  const change = vi.fn();
-  const playground = { settings: { value: { algorithm: 'uk' } }, ring: { value: ring }, change };
-  const fields = [SettingFields({ playground }).children].flat(3);
-  const { props } = fields.find((field) => field.props?.label === 'Patience');
-  expect(props).toMatchObject({ usual: 1, least: 0, most: 9 });
-  props.change(4);
-  expect(change).toHaveBeenCalledWith({ patience: 4 });
+  const usualFor = (algorithm) => fieldsFor({}, ring, algorithm).find(({ name }) => name === 'patience').usual;
+  expect([usualFor(uk), usualFor({ ...uk, name: 'other' })]).toEqual([1, 0]);
   expect(inForce('patience', {}, { ...uk, n: 2, multiplicity: 1, algorithm: uk })).toBe(1);
 });
 

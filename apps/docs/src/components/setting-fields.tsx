@@ -1,8 +1,7 @@
 import { algorithms, channels, findByName, schedulers } from '@ringleader/catalog';
 import { spellingOf, type Bounds, type Params } from '@ringleader/core';
-import { applies, settingsWith, type Basis, type NamedDeclaration, type SettingValues } from '@ringleader/model';
-import { classify } from '@ringleader/ring';
 import type { VNode } from 'vue';
+import { fieldsFor, type Field } from '../playground/form.js';
 import type { Playground } from '../playground/use-playground.js';
 import { Count, Select, Spelt } from './fields.js';
 
@@ -34,11 +33,10 @@ function paramFields(given: Params, declared: Params, keepsOthers: boolean, chan
   ));
 }
 
-function fieldOf(setting: NamedDeclaration, value: unknown, basis: Basis, change: Change): VNode | VNode[] {
-  const { name, kind, field } = setting;
+function fieldOf({ name, kind, field, value, usual }: Field, change: Change): VNode | VNode[] {
   const most = field?.most ?? kind.range?.most ?? Infinity;
-  if (name === 'bounds') return boundsFields(value as Bounds | undefined, basis.n, most, change);
-  const [shared, usual] = [{ key: name, label: field?.label ?? name, change }, setting.default?.(basis)];
+  if (name === 'bounds') return boundsFields(value as Bounds | undefined, (usual as Bounds).min, most, change);
+  const shared = { key: name, label: field?.label ?? name, change };
   const options = (kind.choices ?? PARTS[name]?.map((part) => part.name))?.map((each) => [each, each] as const);
   if (options) return <Select {...shared} value={kind.write(value ?? usual)} options={options} />;
   if (!kind.range) return <Spelt {...shared} kind={kind} value={value} placeholder={field?.placeholder} />;
@@ -48,21 +46,13 @@ function fieldOf(setting: NamedDeclaration, value: unknown, basis: Basis, change
 /** A field for each setting that has one, where it applies. */
 export function SettingFields({ playground }: { readonly playground: Playground }): VNode {
   const { settings, ring, change, player } = playground;
-  const values: SettingValues = settings.value;
-  const { params = {}, channel = 'fifo' } = values;
   const algorithm = findByName(algorithms, settings.value.algorithm);
   const terms = algorithm ? undefined : player.summary.value?.terms;
-  const basis = { ...(typeof ring.value === 'string' ? { n: 1, multiplicity: 1 } : classify(ring.value)), algorithm };
-  const all = settingsWith('field', 'display');
-  // Only running the editor's code shows what it asks for. Until then, a typed value counts.
-  const typed = all.flatMap(({ name, told }) => (told && values[name] !== undefined ? told : []));
-  const assumptions = algorithm ?? terms?.assumptions ?? { knows: typed };
-  const fields = all
-    .filter((setting) => applies(setting, { ...assumptions, faulty: channel !== 'fifo' }))
-    .map((setting) => {
-      const set: Change = (value) => change({ [setting.name]: value });
-      if (setting.name !== 'params') return fieldOf(setting, values[setting.name], basis, set);
-      return paramFields(params, algorithm?.params ?? terms?.defaultParams ?? {}, !terms, set);
-    });
+  const sound = typeof ring.value === 'string' ? undefined : ring.value;
+  const fields = fieldsFor(settings.value, sound, algorithm, terms?.assumptions).map((field) => {
+    const set: Change = (value) => change({ [field.name]: value });
+    if (field.name !== 'params') return fieldOf(field, set);
+    return paramFields(settings.value.params ?? {}, algorithm?.params ?? terms?.defaultParams ?? {}, !terms, set);
+  });
   return <>{fields}</>;
 }
