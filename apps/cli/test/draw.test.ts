@@ -55,7 +55,7 @@ test('a run that spends its budget is not drawn as if it had ended', async () =>
 
 test.each([
   ['1,2,1,2', /symmetric/],
-  ['1,2 --out a.png', /draw writes SVG/],
+  ['1,2 --out a.png', /a diagram is not a .png file/],
   ['1,2 --out missing/a.svg', /cannot write/],
   ['1,2 --trace a.jsonl', /not both/],
   ['--trace a.jsonl --seed 2', /cannot be used with/],

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { kindOfFile } from '../../../packages/runtime/node/src/files/kinds.js';
@@ -21,6 +21,9 @@ function shell(line, cwd) {
 const FILES = {
   'mine.ts': read(root, 'examples/algorithms/greatest-label.ts'),
   'lab.json': read(root, 'examples/exercise/lab.json'),
+  'importer.ts': "import './empty.js'; export { default } from './mine.ts';",
+  'empty.js': '',
+  'feedback.txt': `${read(root, 'fixtures/outputs/0.2.0/feedback.txt')}Well done.\n`,
   'ring.txt': '3,1,2\n',
   'logo.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
   'sweep.csv': read(root, 'fixtures/outputs/0.1.0/sweep.csv'),
@@ -50,10 +53,20 @@ test.each([
   ['run 3,1,2 --trace mine.ts', /mine.ts is not a trace/],
   ['run --file - --trace ring.txt < ring.txt', /ring.txt is an input/],
   ['draw 3,1,2 --out logo.svg', /logo.svg is not a diagram/],
-  ['check uk --up-to 30 --trace sweep.csv', /sweep.csv is the result of a sweep, not a trace/],
+  ['check uk --up-to 30 --trace sweep.csv', /a trace is not a .csv file/],
+  ['draw 3,1,2 --out run.tex --overwrite', /run.tex would be misnamed/],
+  ['export uk --ring 2,1 --out model.SVG', /end its name in .pml/],
+  ['sweep --out runs.xlsx', /misnamed/],
+  ['check uk --up-to 30 --out result.csv', /misnamed/],
+  ['run 3,1,2 -a mine.ts --trace mine.ts --overwrite', /mine.ts is an input/],
+  ['run 3,1,2 -a importer.ts --trace empty.js', /empty.js is an input/],
+  ['draw 3,1,2 -a importer.ts --out empty.js', /empty.js is an input/],
+  ['worst importer.ts --trace mine.ts --overwrite', /mine.ts is an input/],
+  ['check importer.ts --spec lab.json --out empty.js', /empty.js is an input/],
+  ['run 3,1,2 --trace feedback.txt --overwrite', /left alone.*remove it/],
   ['check uk --up-to 30 --out a --trace a.journal', /the same file/],
   ['check mine.ts --spec lab.json --out sweep.csv', /not a table of marks/],
-  ['sweep --out sweep.csv --restart --plot logo.svg', /logo.svg is not a plot/],
+  ['sweep --out new.csv --restart --plot logo.svg', /logo.svg is not a plot/],
   ['merge sweep.csv --out mine.ts --restart', /left alone/],
   ['draw 3,1,2 --out ring.txt >> ring.txt', /standard output and a diagram/],
   ['sweep -n 8 --seed 1 --seed 2', /--seed is given twice/],
@@ -66,6 +79,43 @@ test.each([
     stderr: expect.stringMatching(message),
   });
   expect(contents(cwd)).toEqual(FILES);
+});
+
+test.each([
+  ['run 2,1 --trace f', '"time":1', '"time":2'],
+  ['check chang-roberts --rings unique --up-to 3 --trace f', '"time":1', '"time":2'],
+  ['worst uk -n 3 --trace f', '"time":1', '"time":2'],
+  ['draw 2,1 --out f', 'U_k', 'Mine'],
+  ['export uk --ring 2,1 --out f', 'SPIN', 'Spin'],
+  ['merge sweep.csv --plot f.svg', 'messages', 'letters'],
+  ['merge sweep.csv --out f --restart', ',33,', ',34,'],
+  ['sweep -a uk -n 4 --samples 1 --out f', 'holds', 'undecided'],
+  ['check uk --up-to 2 --out f --restart', '"uk"', '"ak"'],
+  ['check mine.ts --spec lab.json --up-to 2 --out f', 'mine.ts,', 'mine.ts,un'],
+])('%s replaces its own file, but an edited one only with --overwrite', { tags: 'slow' }, async (command, from, to) => {
+  const cwd = scratch(FILES);
+  const path = join(cwd, / (f\S*)/.exec(command)[1]);
+  const { code } = await ringleader(command, { cwd });
+  const written = read(path);
+  expect((await ringleader(command, { cwd })).code).toBe(code);
+  writeFileSync(path, written.replace(from, to));
+  expect(await ringleader(command, { cwd })).toMatchObject({ code: 2, stderr: expect.stringContaining('--overwrite') });
+  expect(read(path)).toBe(written.replace(from, to));
+  expect((await ringleader(`${command} --overwrite`, { cwd })).code).toBe(code);
+  expect(read(path)).toBe(written);
+});
+
+test('marks are not replaced by those of fewer students, or of another exercise', { tags: 'slow' }, async () => {
+  const other = JSON.stringify({ ...JSON.parse(FILES['lab.json']), name: 'other' });
+  const cwd = scratch({ ...FILES, 'other.json': other });
+  const mark = (files) => ringleader(`check ${files} --up-to 2 --out marks.csv`, { cwd });
+  await mark('mine.ts --spec lab.json');
+  const before = read(cwd, 'marks.csv');
+  expect((await mark('importer.ts --spec lab.json')).stderr).toMatch(/not being marked now \(mine.ts\).*--overwrite/);
+  expect((await mark('mine.ts --spec other.json')).stderr).toMatch(/another exercise.*--overwrite/);
+  expect(read(cwd, 'marks.csv')).toBe(before);
+  await mark('mine.ts importer.ts --spec lab.json');
+  expect(read(cwd, 'marks.csv')).toContain('importer.ts');
 });
 
 test('lists add up, and do not take in their defaults', async () => {
@@ -173,5 +223,6 @@ describe('the size of a trace', () => {
       stderr: 'started\n',
     });
     expect(read(cwd, 't').length).toBeGreaterThan(5e6);
+    expect(kindOfFile(join(cwd, 't'))).toBe('trace');
   });
 });

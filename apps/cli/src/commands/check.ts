@@ -28,11 +28,11 @@ function describeProgress({ ring }: CheckJob, { done, share, underWay }: JobProg
 }
 
 async function checkOne(algorithm: string, options: CheckCommandOptions): Promise<void> {
-  const { trace, out, jobs } = options;
+  const { trace, out, overwrite, jobs } = options;
   const job: CheckJob = { ...(await checkSettingsOf(options)), algorithm };
-  prepareOutputs(
+  await prepareOutputs(
     [...resultOutputs('check', out), { kind: 'trace', path: trace }],
-    [algorithm, options.channel, options.file],
+    { code: [algorithm, options.channel], data: [options.file] },
     options,
   );
   const result = await withProgress((progress) =>
@@ -51,7 +51,7 @@ async function checkOne(algorithm: string, options: CheckCommandOptions): Promis
   if (!counterexample) console.error('no counterexample, so no trace was written');
   else
     await withCount('message', (onProgress) =>
-      writeCounterexample(trace, job, counterexample, { ...limitsOf(options), onProgress }),
+      writeCounterexample(trace, job, counterexample, { ...limitsOf(options), overwrite, onProgress }),
     );
 }
 

@@ -10,14 +10,14 @@ import {
 } from '@ringleader/diagrams';
 import { settingsWith } from '@ringleader/model';
 import { drawRun, type DrawnOutcome } from '@ringleader/node';
-import { writeOutput } from '@ringleader/node/outputs';
+import { sealed, writeOutput } from '@ringleader/node/outputs';
 import { fact, ringFact, violationFacts } from '@ringleader/reports';
 import { escapeControls } from '@ringleader/text';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { prepareOutputs } from '../options/outputs.js';
 import { addRingOptions, readRing, type RingOptions } from '../options/ring.js';
 import { addScenarioOptions, readScenario, type ScenarioOptions } from '../options/scenario.js';
-import { addLimitOptions, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
+import { addLimitOptions, jsonOption, limitsOf, overwriteOption, type LimitOptions } from '../options/shared.js';
 import { oneOf, wholeNumber } from '../options/values.js';
 import { examples } from '../printing/help.js';
 import { print, printJson, printsToFile, standardOutput } from '../printing/output.js';
@@ -28,6 +28,7 @@ interface Options extends RingOptions, ScenarioOptions, LimitOptions, DrawingOpt
   readonly out?: string;
   readonly step?: number;
   readonly heardOf?: number;
+  readonly overwrite?: boolean;
   readonly json?: boolean;
 }
 
@@ -52,18 +53,12 @@ function fieldNames(text: string): string[] {
 }
 
 function refuseSlips(words: readonly string[], options: Options): void {
-  const { format = 'space-time', out, trace } = options;
+  const { format = 'space-time', trace } = options;
   if (trace !== undefined && words.length > 0) throw new InputError('give a ring or --trace, not both');
   const given = options.file ?? (words.length === 1 ? words[0] : '');
   if (/\.jsonl$/i.test(given)) throw new InputError(`${escapeControls(given)} looks like a trace: give it to --trace`);
   const unused = UNUSED_BY[format].find((option) => options[option] !== undefined);
   if (unused) throw new InputError(`--${unused.replace('Of', '-of')} has no meaning with --format ${format}`);
-  if (
-    out !== undefined &&
-    (/\.(png|jpe?g|gif|pdf|eps)$/i.test(out) || (format === 'shiviz' ? /\.svg$/i : /\.log$/i).test(out))
-  ) {
-    throw new InputError(`${escapeControls(out)} would be misnamed: draw writes SVG, or a log with --format shiviz`);
-  }
 }
 
 async function produce(words: string[], options: Options): Promise<DrawnOutcome> {
@@ -85,14 +80,17 @@ function printSummary({ ring, run, violations, omitted }: DrawnOutcome, out: str
 }
 
 async function draw(words: string[], options: Options): Promise<void> {
-  const { out = '-', format = 'space-time', json } = options;
+  const { out = '-', format = 'space-time', json, overwrite } = options;
   refuseSlips(words, options);
   const toFile = out !== '-';
-  const output = { kind: format === 'shiviz' ? 'shiviz' : 'diagram', path: out } as const;
+  const output = { kind: format === 'shiviz' ? 'shiviz' : 'diagram', path: out, overwrite } as const;
   if (toFile)
-    prepareOutputs(
+    await prepareOutputs(
       [output],
-      [options.file, options.trace, options.spec, options.algorithm, options.scheduler, options.channel],
+      {
+        code: [options.algorithm, options.scheduler, options.channel],
+        data: [options.file, options.trace, options.spec],
+      },
       options,
     );
   const outcome = await produce(words, options);
@@ -102,7 +100,7 @@ async function draw(words: string[], options: Options): Promise<void> {
   if (json) printJson({ format, violations, omitted, ...(toFile ? { out } : { text }) });
   else if (toFile) printSummary(outcome, out, options);
   else {
-    standardOutput.write(printsToFile ? saved : text);
+    standardOutput.write(printsToFile ? sealed(output.kind, saved) : text);
     if (omitted !== null) console.error(omitted);
   }
 }
@@ -116,6 +114,7 @@ export function define(command: Command): void {
     )
     .addOption(new Option('--trace <file>', 'draw a recorded run or a counterexample').conflicts(SET_BY_A_TRACE));
   addScenarioOptions(command)
+    .addOption(overwriteOption())
     .addOption(jsonOption())
     .optionsGroup('The picture:')
     .option('--time <from-to>', 'the part of the axis to show (default: all, or round the election)', span)

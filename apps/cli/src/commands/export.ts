@@ -1,7 +1,7 @@
 import { InputError } from '@ringleader/core';
 import { isTold, settingsWith } from '@ringleader/model';
 import { runExport } from '@ringleader/node/jobs';
-import { isStream, writeOutput } from '@ringleader/node/outputs';
+import { isStream, sealed, writeOutput } from '@ringleader/node/outputs';
 import { DEFAULT_EXPORT_STATES } from '@ringleader/promela';
 import { command as toType, fact, gap, line } from '@ringleader/reports';
 import { counted, formatCount } from '@ringleader/text';
@@ -10,31 +10,32 @@ import { checkSettingsOf, type CheckFlags } from '../options/check.js';
 import { prepareOutputs } from '../options/outputs.js';
 import { addRingSourceOptions } from '../options/ring.js';
 import { settingOption } from '../options/settings.js';
-import { addLimitOptions, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
+import { addLimitOptions, jsonOption, limitsOf, overwriteOption, type LimitOptions } from '../options/shared.js';
 import { oneOf } from '../options/values.js';
 import { examples } from '../printing/help.js';
-import { print, printJson, standardOutput } from '../printing/output.js';
+import { print, printJson, printsToFile, standardOutput } from '../printing/output.js';
 import { withCount } from '../printing/progress.js';
 
 interface Options extends CheckFlags, LimitOptions {
   readonly out?: string;
+  readonly overwrite?: boolean;
   readonly json?: boolean;
 }
 
 async function exportModel(algorithm: string, options: Options): Promise<void> {
-  const { out = '-', json } = options;
+  const { out = '-', json, overwrite } = options;
   const { ring, ...settings } = await checkSettingsOf(options);
   if (!ring) throw new InputError('a model is of one ring: give it with --ring 3,1,3,2 or --file ring.csv');
   const toFile = out !== '-';
-  const output = { kind: 'promela', path: out } as const;
-  if (toFile) prepareOutputs([output], [algorithm, options.channel, options.file], options);
+  const output = { kind: 'promela', path: out, overwrite } as const;
+  if (toFile) await prepareOutputs([output], { code: [algorithm, options.channel], data: [options.file] }, options);
   const job = { ...settings, algorithm, ring, file: toFile && !isStream(out) ? out : undefined };
   const { text, ...contents } = await withCount('configuration', (onProgress) =>
     runExport(job, { ...limitsOf(options), onProgress }),
   );
   if (toFile) await writeOutput(output, text);
   if (json) printJson({ ...contents, ...(toFile ? { out } : { text }) });
-  else if (!toFile) standardOutput.write(text);
+  else if (!toFile) standardOutput.write(printsToFile ? sealed(output.kind, text) : text);
   else if (!isStream(out)) {
     const { steps, settings, commands } = contents;
     print(
@@ -65,6 +66,7 @@ export function define(command: Command): void {
     )
     // Whoever copies it from a check is then told why it cannot be exported.
     .addOption(settingOption('channel').hideHelp())
+    .addOption(overwriteOption())
     .addOption(jsonOption());
   addLimitOptions(addRingSourceOptions(command))
     .addHelpText(

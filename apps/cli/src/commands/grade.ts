@@ -2,7 +2,7 @@ import { basename, resolve } from 'node:path';
 import { InputError } from '@ringleader/core';
 import { formatFeedback, formatGrades, nameSome } from '@ringleader/marking';
 import { feedbackOutputs, gradeSubmissions, listSubmissions, readExercise } from '@ringleader/node/jobs';
-import { writeOutput } from '@ringleader/node/outputs';
+import { marksOutput, writeOutput } from '@ringleader/node/outputs';
 import { withFlags } from '@ringleader/reports';
 import { failureForStudent, marksReport } from '@ringleader/reports/marks';
 import { counted } from '@ringleader/text';
@@ -16,16 +16,17 @@ const FIXED_BY_THE_EXERCISE = ['rings', 'termination', 'trace', 'shard', 'restar
 
 /** `check --spec`: many submissions against one exercise. */
 export async function grade(paths: readonly string[], spec: string, options: CheckCommandOptions): Promise<void> {
-  const { out, feedback, jobs, maxSeconds } = options;
+  const { out, feedback, overwrite, jobs, maxSeconds } = options;
   const stray = FIXED_BY_THE_EXERCISE.find((name) => name in options);
   if (stray) throw new InputError(`--${stray} does not go with --spec`);
   const exercise = readExercise(spec);
   const { submissions, strays } = listSubmissions(paths, exercise, feedback);
   const settings = await checkSettingsOf(options);
   const handedBack = feedback === undefined ? [] : feedbackOutputs(feedback, submissions);
-  prepareOutputs(
-    [{ kind: 'marks', path: out }, ...handedBack],
-    [spec, options.file, ...submissions.map(({ file }) => file)],
+  const table = out === undefined ? undefined : { ...marksOutput(out, exercise, submissions), overwrite };
+  await prepareOutputs(
+    table ? [table, ...handedBack] : handedBack,
+    { code: [options.channel, ...submissions.map(({ file }) => file)], data: [spec, options.file] },
     options,
   );
   const graded = await withProgress((progress) => {
@@ -41,7 +42,7 @@ export async function grade(paths: readonly string[], spec: string, options: Che
   printReport(marksReport(grades, settings, { ...options, spec }), options);
   const unmarked = strays.filter((file) => resolve(file) !== resolve(spec));
   if (unmarked.length > 0) console.error(`not marked, since they are in no student's folder: ${nameSome(unmarked)}`);
-  if (out !== undefined) await writeOutput({ kind: 'marks', path: out }, formatGrades(grades));
+  if (table) await writeOutput(table, formatGrades(grades, exercise));
   // A student's command must work in their own folder, once the lecturer's files are put there.
   const [channel, file] = [settings.channel, options.file].map((path) => path && basename(path));
   for (const [index, output] of handedBack.entries()) {

@@ -5,7 +5,7 @@ import { checkReport } from '@ringleader/reports/check';
 import type { Command } from 'commander';
 import { prepareOutputs } from '../options/outputs.js';
 import { addPlotOptions, checkPlotOptions, type PlotOptions } from '../options/plot.js';
-import { jsonOption } from '../options/shared.js';
+import { jsonOption, overwriteOption } from '../options/shared.js';
 import { examples } from '../printing/help.js';
 import { printReport } from '../printing/output.js';
 import { reportSweep } from '../printing/sweep.js';
@@ -17,20 +17,20 @@ interface Options extends PlotOptions {
 }
 
 async function merge(files: string[], options: Options): Promise<void> {
-  const { out, restart, plot } = options;
+  const { out, restart, overwrite, plot } = options;
   checkPlotOptions(options);
   const merged = mergeFiles(files);
   if ('check' in merged && plot !== undefined)
     throw new InputError('--plot is for sweeps, and these are results of check');
-  prepareOutputs(
+  await prepareOutputs(
     [
       { kind: 'check' in merged ? 'check' : 'sweep', path: out },
       { kind: 'plot', path: plot },
     ],
-    files,
+    { data: files },
     options,
   );
-  if (out !== undefined) await writeMerged(merged, out, restart);
+  if (out !== undefined) await writeMerged(merged, out, restart, overwrite);
   if ('sweep' in merged) await reportSweep(merged.sweep, options);
   else printReport(checkReport(merged.check.options, resultOfCheck(merged.check)), options);
 }
@@ -41,6 +41,7 @@ export function define(command: Command): void {
     .argument('<file...>', 'every shard, in any order, or one whole result')
     .option('--out <file>', 'the file that the unsharded command writes')
     .option('--restart', 'replace other results at --out')
+    .addOption(overwriteOption())
     .addOption(jsonOption());
   addPlotOptions(command)
     .addHelpText(

@@ -3,7 +3,7 @@ import { runReport } from '@ringleader/reports';
 import type { Command } from 'commander';
 import { addRingOptions, readRing, type RingOptions } from '../options/ring.js';
 import { addScenarioOptions, readScenario, type ScenarioOptions } from '../options/scenario.js';
-import { addLimitOptions, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
+import { addLimitOptions, jsonOption, limitsOf, overwriteOption, type LimitOptions } from '../options/shared.js';
 import { examples } from '../printing/help.js';
 import { printReport } from '../printing/output.js';
 import { withCount } from '../printing/progress.js';
@@ -11,20 +11,24 @@ import { withCount } from '../printing/progress.js';
 interface Options extends RingOptions, ScenarioOptions, LimitOptions {
   readonly steps?: boolean;
   readonly trace?: string;
+  readonly overwrite?: boolean;
   readonly json?: boolean;
 }
 
 async function run(words: string[], options: Options): Promise<void> {
-  const { force, trace, steps } = options;
+  const { force, trace, overwrite, steps } = options;
   const ring = await readRing(words, options);
   const scenario = await readScenario(ring, options);
   if (trace !== undefined) {
     const { prepareOutputs } = await import('../options/outputs.js');
-    const inputs = [options.file, options.spec, scenario.algorithm, options.scheduler, options.channel];
-    prepareOutputs([{ kind: 'trace', path: trace }], inputs, options);
+    const inputs = {
+      code: [scenario.algorithm, options.scheduler, options.channel],
+      data: [options.file, options.spec],
+    };
+    await prepareOutputs([{ kind: 'trace', path: trace }], inputs, options);
   }
   const { report, narration } = await withCount('message', (onProgress) =>
-    runScenario(scenario, { ...limitsOf(options), force, trace, narrate: steps, onProgress }),
+    runScenario(scenario, { ...limitsOf(options), force, trace, overwrite, narrate: steps, onProgress }),
   );
   printReport(runReport(ring, report, { given: options, narration }), options);
 }
@@ -33,6 +37,7 @@ export function define(command: Command): void {
   addScenarioOptions(command.description('run one election, and judge it'))
     .option('--steps', 'tell the run in words')
     .option('--trace <file>', 'record the run, for replay and draw')
+    .addOption(overwriteOption())
     .addOption(jsonOption());
   addLimitOptions(addRingOptions(command))
     .addHelpText(

@@ -52,9 +52,9 @@ async function sweep(options: Options): Promise<void> {
     throw new InputError('one shard is not enough for a plot: give --plot to merge');
   }
   checkPlotOptions(options);
-  prepareOutputs(
+  await prepareOutputs(
     [...resultOutputs('sweep', options.out), { kind: 'plot', path: options.plot }],
-    [...algorithms, ...(schedulers ?? [])],
+    { code: [...algorithms, ...(schedulers ?? [])] },
     options,
   );
   const grid = { algorithms, n, k, multiplicities, generators, schedulers, params, samples, seed, maxMessages, force };

@@ -8,7 +8,14 @@ import { formatCount } from '@ringleader/text';
 import type { Command } from 'commander';
 import { prepareOutputs } from '../options/outputs.js';
 import { settingOption } from '../options/settings.js';
-import { addLimitOptions, jobsOption, jsonOption, limitsOf, type LimitOptions } from '../options/shared.js';
+import {
+  addLimitOptions,
+  jobsOption,
+  jsonOption,
+  limitsOf,
+  overwriteOption,
+  type LimitOptions,
+} from '../options/shared.js';
 import { oneOf, wholeNumber } from '../options/values.js';
 import { examples } from '../printing/help.js';
 import { printReport } from '../printing/output.js';
@@ -19,6 +26,7 @@ interface Options extends Omit<Search, 'algorithm' | 'metrics' | 'n'>, LimitOpti
   readonly metric?: Metric;
   readonly trace?: string;
   readonly jobs?: number;
+  readonly overwrite?: boolean;
   readonly json?: boolean;
 }
 
@@ -27,14 +35,14 @@ const DEFAULT_SIZE = 8;
 async function worst(algorithm: string, options: Options): Promise<void> {
   const { n = DEFAULT_SIZE, metric = 'messages', scheduler, method, tries, force, jobs, trace } = options;
   const search = { ...pickSettings(options, 'flag'), algorithm, n, metrics: [metric], method, tries, force };
-  prepareOutputs([{ kind: 'trace', path: trace }], [algorithm, scheduler], options);
+  await prepareOutputs([{ kind: 'trace', path: trace }], { code: [algorithm, scheduler] }, options);
   const limits = limitsOf(options);
   const found = await withShare((onShare) => runSearch(search, { ...limits, jobs, onShare }));
   printReport(worstReport(found, metric, options), options);
   const execution = found.examples[endsSearch(found) ? 'failure' : metric];
   if (trace === undefined || !execution) return;
   await withCount('message', (onProgress) =>
-    writeCounterexample(trace, { algorithm }, execution, { ...limits, onProgress }),
+    writeCounterexample(trace, { algorithm }, execution, { ...limits, overwrite: options.overwrite, onProgress }),
   );
 }
 
@@ -68,6 +76,7 @@ export function define(command: Command): void {
     .addOption(settingOption('maxMessages'))
     .option('--force', 'run a search that would be refused as hopeless')
     .addOption(jobsOption())
+    .addOption(overwriteOption())
     .addOption(jsonOption());
   addLimitOptions(command)
     .addHelpText(

@@ -8,6 +8,7 @@ import { oneOf } from './values.js';
 
 export interface PlotOptions extends Omit<Axes, 'titles'> {
   readonly plot?: string;
+  readonly overwrite?: boolean;
 }
 
 export function addPlotOptions(command: Command): Command {

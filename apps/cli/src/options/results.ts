@@ -3,11 +3,13 @@ import { parseShard, type Shard } from '@ringleader/experiments';
 import type { StoredJobOptions } from '@ringleader/node/jobs';
 import { counted, escapeControls } from '@ringleader/text';
 import { InvalidArgumentError, type Command } from 'commander';
+import { overwriteOption } from './shared.js';
 
 export interface ResultOptions {
   readonly out?: string;
   readonly shard?: Shard;
   readonly restart?: boolean;
+  readonly overwrite?: boolean;
 }
 
 function shard(text: string): Shard {
@@ -26,10 +28,11 @@ export function addResultOptions(command: Command, out: string): Command {
     .option('--out <file>', out)
     .option('--shard <I/N>', 'do only part I of N, for merge to join', shard)
     .option('--restart', 'discard the results at --out, and start again')
+    .addOption(overwriteOption())
     .optionsGroup('Options:');
 }
 
-export function storageOf({ out, shard, restart }: ResultOptions): StoredJobOptions {
+export function storageOf({ out, shard, restart, overwrite }: ResultOptions): StoredJobOptions {
   const name = escapeControls(out ?? '');
   const onResume = (done: number | 'all'): void =>
     console.error(
@@ -37,5 +40,5 @@ export function storageOf({ out, shard, restart }: ResultOptions): StoredJobOpti
         ? `${name} already holds this work, so nothing is run; --restart runs it again`
         : `resuming ${name}, after ${counted(done, 'unit')} of work`,
     );
-  return { out, shard, restart, onResume };
+  return { out, shard, restart, overwrite, onResume };
 }

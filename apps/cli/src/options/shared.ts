@@ -4,6 +4,9 @@ import { positiveNumber, wholeNumber } from './values.js';
 
 export const jsonOption = (): Option => new Option('--json', 'print one JSON value and nothing else');
 
+export const overwriteOption = (): Option =>
+  new Option('--overwrite', 'replace an output file even if it was changed, or is not from ringleader');
+
 export const jobsOption = (): Option =>
   new Option('--jobs <number>', 'threads (default: one for each core)').argParser(wholeNumber(1, 1024));
 

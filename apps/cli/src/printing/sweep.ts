@@ -11,11 +11,12 @@ interface Options extends PlotOptions {
   readonly json?: boolean;
 }
 
-async function writePlot({ cells }: SweepSummary, { plot, metric, against, per }: PlotOptions): Promise<void> {
+async function writePlot({ cells }: SweepSummary, options: PlotOptions): Promise<void> {
+  const { plot, overwrite, metric, against, per } = options;
   if (plot === undefined) return;
   const { plotSweep } = await import('@ringleader/plots');
   const titles = new Map(algorithms.map(({ name, about }) => [name, about?.title ?? name]));
-  await writeOutput({ kind: 'plot', path: plot }, plotSweep(cells, { metric, against, per, titles }));
+  await writeOutput({ kind: 'plot', path: plot, overwrite }, plotSweep(cells, { metric, against, per, titles }));
 }
 
 /** Prints the summary of a sweep or a merge, draws its plot, and sets the exit code. */

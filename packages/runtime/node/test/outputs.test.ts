@@ -11,9 +11,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { formatSweep, parseSweep } from '@ringleader/experiments';
 import { runScenario } from '@ringleader/node';
 import { runCheck, runSweep } from '@ringleader/node/jobs';
-import { checkOutputs, writeOutput } from '@ringleader/node/outputs';
+import { checkOutputs, sealed, writeOutput } from '@ringleader/node/outputs';
 import { makeRing } from '@ringleader/ring';
 import { globSync } from 'tinyglobby';
 import { describe, expect, test } from 'vitest';
@@ -23,22 +24,60 @@ import { fillOutput } from '../src/files/outputs.js';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 const sample = (name) => read(root, 'fixtures/outputs/0.1.0', name);
-const TRACE = sample('trace.jsonl');
+const TRACE = sealed('trace', sample('trace.jsonl'));
+const NEW = '{"end":0}\n';
 const trace = (...path) => ({ kind: 'trace', path: join(...path) });
 
 describe('kinds', () => {
   const samples = globSync('*/*', { cwd: join(root, 'fixtures/outputs') });
   const kindOf = (name) => /\/([a-z]+)/.exec(name)[1];
 
-  test.each(samples)('%s is replaced by its own kind alone, whatever its line ends', async (name) => {
-    const text = read(root, 'fixtures/outputs', name).replaceAll('\n', '\r\n');
-    const path = join(scratch({ file: text }), 'file');
-    for (const kind of new Set(samples.map(kindOf).filter((kind) => kind !== kindOf(name)))) {
-      await expect(writeOutput({ kind, path }, 'new')).rejects.toThrow('left alone');
+  test.each(globSync('*', { cwd: join(root, 'fixtures/digests') }))(
+    'the digest of the stored %s still matches',
+    (name) => {
+      expect(kindOfFile(join(root, 'fixtures/digests', name))).toBe(name.split('.')[0]);
+    },
+  );
+
+  // Checks and feedback have had a digest from the start.
+  test.each(samples.filter((name) => !/check|feedback/.test(name)))(
+    '%s has no digest, so it takes overwrite',
+    async (name) => {
+      const output = {
+        kind: kindOf(name),
+        path: join(scratch({ file: read(root, 'fixtures/outputs', name) }), 'file'),
+      };
+      await expect(writeOutput(output, NEW)).rejects.toThrow(/left alone.*overwrite/);
+      await writeOutput({ ...output, overwrite: true }, NEW);
+      expect(read(output.path)).toBe(sealed(output.kind, NEW));
+    },
+  );
+
+  test.each(samples.filter((name) => !/sweep|marks/.test(name)))(
+    '%s, with a digest, is replaced by its own kind alone, whatever its line ends',
+    async (name) => {
+      const text = sealed(kindOf(name), read(root, 'fixtures/outputs', name)).replaceAll('\n', '\r\n');
+      const path = join(scratch({ file: text }), 'file');
+      for (const kind of new Set(samples.map(kindOf).filter((kind) => kind !== kindOf(name)))) {
+        await expect(writeOutput({ kind, path }, NEW)).rejects.toThrow('left alone');
+      }
+      expect(read(path)).toBe(text);
+      await writeOutput({ kind: kindOf(name), path }, NEW);
+      expect(read(path)).toBe(sealed(kindOf(name), NEW));
+    },
+  );
+
+  test.each(['trace', 'diagram', 'plot', 'shiviz', 'promela'])('a change at any place in a %s is noticed', (kind) => {
+    const [text, path] = [sealed(kind, NEW), join(scratch(), 'file')];
+    for (let at = 0; at < text.length; at++) {
+      for (const changed of [
+        text.slice(0, at) + text.slice(at + 1),
+        `${text.slice(0, at + 1)}x${text.slice(at + 1)}`,
+      ]) {
+        writeFileSync(path, changed);
+        expect(kindOfFile(path)).toBeUndefined();
+      }
     }
-    expect(read(path)).toBe(text);
-    await writeOutput({ kind: kindOf(name), path }, 'new');
-    expect(read(path)).toBe('new');
   });
 
   test.each([
@@ -64,8 +103,11 @@ describe('names', () => {
     chmodSync(join(folder, 'old'), 0o660);
     for (const target of ['old', 'absent']) {
       symlinkSync(target, join(folder, `to-${target}`));
-      await writeOutput(trace(folder, `to-${target}`), 'new');
-      expect([lstatSync(join(folder, `to-${target}`)).isSymbolicLink(), read(folder, target)]).toEqual([true, 'new']);
+      await writeOutput(trace(folder, `to-${target}`), NEW);
+      expect([lstatSync(join(folder, `to-${target}`)).isSymbolicLink(), read(folder, target)]).toEqual([
+        true,
+        sealed('trace', NEW),
+      ]);
     }
     expect(statSync(join(folder, 'old')).mode & 0o777).toBe(0o660);
   });
@@ -111,14 +153,15 @@ test('the library keeps a file as the command does, and restart deletes no stran
   expect(Object.fromEntries(readdirSync(folder).map((name) => [name, read(folder, name)]))).toEqual(files);
 });
 
-test("a sweep may have its parameters' columns, but restart spares one to which a user has added a column", async () => {
-  const sweep = read(root, 'fixtures/results/sweep-params-1.csv');
+test("a sweep may have its parameters' columns, but restart spares one to which a user has added a column, or changed a cell", async () => {
+  const sweep = formatSweep(parseSweep({ name: 'old', text: read(root, 'fixtures/results/sweep-params-1.csv') }));
   const ours = { sweep, empty: sweep.replace(/\n.*/s, '\n') };
   const theirs = {
     last: sweep.replaceAll('\n', ',note\n'),
     first: sweep.replace(/^(?=.)/gm, 'note,'),
     namesake: sweep.replaceAll('\n', ',time\n'),
     untitled: sweep.replace(/\n$/, ',slow\n'),
+    edited: sweep.replace('holds', 'undecided'),
     plain: sample('sweep.csv').replace('\n', ',window\n'),
   };
   const folder = scratch({ ...ours, ...theirs });

@@ -38,10 +38,10 @@ describe('shards', () => {
     });
   });
 
-  test('a file with no column `ending` is written back as it was, and its means count the costly runs', () => {
+  test('a file with no column `ending` is written back as it was, with digests, and its means count the costly runs', () => {
     const path = sample('sweep-over-bound.csv');
     const { sweep } = mergeFiles([path]);
-    expect(formatSweep(sweep)).toBe(readFileSync(path, 'utf8'));
+    expect(formatSweep(sweep).replace(/,(rowDigest|d\w{8})$/gm, '')).toBe(readFileSync(path, 'utf8'));
     const [costly, endless] = summariseSweep(sweep.rows).cells;
     const rows = sweep.rows.filter(({ algorithm }) => algorithm === 'costly');
     expect(new Set(rows.map(({ violation }) => violation))).toEqual(new Set([null, 'bound']));

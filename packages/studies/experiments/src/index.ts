@@ -1,13 +1,12 @@
-export { formatCheck, looksLikeCheck, parseCheck } from './check/file.js';
+export { formatCheck, isUntouchedCheck, looksLikeCheck, parseCheck } from './check/file.js';
 export { compactCheck, mergeChecks } from './check/merge.js';
 export { resultOfCheck, type CheckResults } from './check/result.js';
 export { groupsBy } from './groups.js';
 export type { ResultText, Stamp } from './shards/complete-set.js';
 export { formatFingerprint } from './shards/fingerprint-format.js';
 export { dealtTo, parseShard, showShard, WHOLE, type Shard } from './shards/shard.js';
-export { csvLine, digestCell, forEachCsvRow } from './spreadsheet.js';
-export { hasOnlySweepColumns } from './sweep/columns.js';
-export { formatSweep, parseSweep, type SweepResults } from './sweep/csv.js';
+export { csvLine, csvRows, digestCell, textOfCell } from './spreadsheet.js';
+export { formatSweep, isUntouchedSweep, parseSweep, type SweepResults } from './sweep/csv.js';
 export { DEFAULT_SAMPLES, planSweep, type Grid, type SweepPlan } from './sweep/grid.js';
 export { mergeSweeps } from './sweep/merge.js';
 export { foldSweep, generatorOptionsOf, runSweepUnit, sweep, type SweepRow } from './sweep/rows.js';

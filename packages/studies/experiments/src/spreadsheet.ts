@@ -28,5 +28,11 @@ export function forEachCsvRow(text: string, visit: (cells: string[], line: numbe
   Papa.parse(text.replace(/\r\n?/g, '\n'), { delimiter: ',', newline: '\n', step });
 }
 
+export function csvRows(text: string): string[][] {
+  const rows: string[][] = [];
+  forEachCsvRow(text, (cells) => rows.push(cells));
+  return rows;
+}
+
 /** Shows an honest change to a text. The letter in front keeps a spreadsheet from reading 1234e567 as a number. */
 export const digestCell = (text: string): string => `d${deriveSeed(0, text).toString(16).padStart(8, '0')}`;

@@ -23,6 +23,7 @@ function csvOf(shard = WHOLE, { grid = GRID, parts = builtIn, fingerprint = 'v1-
 
 const shardsOf = (count) =>
   Array.from({ length: count }, (_, i) => ({ name: `p${i + 1}.csv`, text: csvOf({ index: i + 1, count }) }));
+const undigested = (text) => text.replace(/,\w+$/gm, '');
 const whole = csvOf();
 const [p1, p2, p3] = shardsOf(3);
 
@@ -33,6 +34,8 @@ test.each([1, 2, 5, 12, 15])('%i shards, in any order, merge into the bytes of t
 test.each([
   ['CRLF and a BOM', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}\r\n`],
   ["R's quotes and NA", (text) => text.replaceAll(',,', ',NA,').replace(/[^,\n]+/g, '"$&"')],
+  ['no digests', undigested],
+  ['two kinds of line end', (text) => text.replace('\n', '\r\n')],
   ['a line of spaces', (text) => text.replace('\n', '\n  \n')],
   ['sorted rows', (text) => [text.split('\n')[0], ...text.trim().split('\n').slice(1).reverse()].join('\n')],
   [
@@ -54,13 +57,23 @@ describe('a merge refuses by name', () => {
     [[p1, p2, bad(csvOf({ index: 3, count: 4 }))], 'bad.csv does not match p1.csv: one is shard 3/4'],
     [[p1, p2, bad(p3.text.replace(/.*\n$/, ''))], 'bad.csv is unfinished: it has 3 runs, and shard 3/3 has 4'],
     [[p1, p2, bad(p3.text + other.split('\n')[1])], 'bad.csv mixes results: line 6'],
-    [[p1, p2, bad(p3.text.replace(/\n3,/, '\n1,'))], 'run 1 is repeated: in p1.csv and bad.csv'],
+    [[p1, p2, bad(p3.text.replace(/\n3,/, '\n1,'))], 'bad.csv is damaged or has been edited: line 2'],
+    [[p1, p2, bad(undigested(p3.text).replace(/\n3,/, '\n1,'))], 'run 1 is repeated: in p1.csv and bad.csv'],
     [[p1, p2, bad(p3.text.replace('holds', 'fine'))], 'bad.csv is damaged: line 2 has no valid "verdict"'],
     [[p1, p2, bad(p3.text.replaceAll(',', ';'))], 'bad.csv has been saved with another separator'],
     [[p1, p2, bad(p3.text.replaceAll('v1-', 'v3-'))], 'bad.csv has version 3 of the format'],
     [[bad('label\n3\n')], 'bad.csv is not the result of a sweep'],
   ])('case %#', (files, message) => {
     expect(() => mergeSweeps(files)).toThrow(message);
+  });
+
+  test('a shard in which any one cell was edited', () => {
+    const [header, first, ...rest] = p2.text.split('\n');
+    const cells = first.split(',');
+    for (const [place, cell] of cells.entries()) {
+      const edited = [header, cells.with(place, `${cell}1`).join(), ...rest].join('\n');
+      expect(() => mergeSweeps([p1, bad(edited), p3])).toThrow(/^bad\.csv /);
+    }
   });
 
   test('a shard cut short at any byte', () => {

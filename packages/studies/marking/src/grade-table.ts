@@ -1,9 +1,10 @@
-import { csvLine } from '@ringleader/experiments';
+import { csvLine, csvRows, digestCell, textOfCell } from '@ringleader/experiments';
 import { showRing } from '@ringleader/ring';
-import { counted } from '@ringleader/text';
+import { counted, escapeControls } from '@ringleader/text';
 import { ASPECTS } from './aspects.js';
+import type { Exercise } from './exercise.js';
 import type { Marks } from './marks.js';
-import type { Grade } from './students.js';
+import { nameSome, type Grade, type Submission } from './students.js';
 
 export const GRADE_COLUMNS = [
   ...['file', 'ok', 'verdict', 'rings', 'property', 'counterexample', 'k', 'detail'],
@@ -51,11 +52,48 @@ export function gradeRow({
   };
 }
 
-/** The table of marks, as CSV. */
-export function formatGrades(grades: readonly Grade[]): string {
+const digestOfExercise = (exercise: Exercise): string => digestCell(JSON.stringify([exercise]));
+const digestOfCells = (rows: readonly string[][]): string => digestCell(JSON.stringify(rows));
+
+/**
+ * The table of marks, as CSV. The last column, `digest`, is the same in every row: the exercise's digest, a dash, and the
+ * digest of all the other cells.
+ */
+export function formatGrades(grades: readonly Grade[], exercise: Exercise): string {
   const rows = grades.map(gradeRow).map((row) => GRADE_COLUMNS.map((column) => row[column]));
-  const table = [GRADE_COLUMNS, ...rows].map(csvLine).join('');
+  const cells = csvRows([GRADE_COLUMNS, ...rows].map(csvLine).join(''));
+  const digest = `${digestOfExercise(exercise)}-${digestOfCells(cells)}`;
+  const table = [[...GRADE_COLUMNS, 'digest'], ...rows.map((row) => [...row, digest])].map(csvLine).join('');
   // Excel garbles a name such as Zoë unless a byte order mark says that the file is UTF-8.
   const hasStudents = grades.some(({ student }) => student !== undefined);
   return hasStudents && /\P{ASCII}/u.test(table) ? `\ufeff${table}` : table;
+}
+
+/** Whether a table is, cell for cell, what `formatGrades` wrote. */
+export function isUntouchedGrades(text: string): boolean {
+  const table = csvRows(text);
+  const [title, ...digests] = table.map((cells) => cells.at(-1) ?? '');
+  const ending = `-${digestOfCells(table.map((cells) => cells.slice(0, -1)))}`;
+  return title === 'digest' && new Set(digests).size === 1 && digests[0].endsWith(ending);
+}
+
+/** What would be lost if an untouched table were replaced by the marks of these submissions, if anything. */
+export function objectionToReplacing(
+  table: string,
+  exercise: Exercise,
+  submissions: readonly Pick<Submission, 'student' | 'file'>[],
+): string | undefined {
+  const [header, ...rows] = csvRows(table);
+  const cellOf = (row: string[], column: string): string => textOfCell(row[header.indexOf(column)]);
+  if (!cellOf(rows[0], 'digest').startsWith(digestOfExercise(exercise))) return 'holds the marks of another exercise';
+  // Namesakes each need a row, so a name is used up when it is matched.
+  const unmatched = submissions.map(({ student, file }) => escapeControls(student ?? file));
+  const lost = [];
+  for (const row of rows) {
+    const name = cellOf(row, 'student') || cellOf(row, 'file');
+    const match = unmatched.indexOf(name);
+    if (match < 0) lost.push(name);
+    else unmatched.splice(match, 1);
+  }
+  return lost.length > 0 ? `has marks for students who are not being marked now (${nameSome(lost)})` : undefined;
 }

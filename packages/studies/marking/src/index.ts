@@ -5,6 +5,13 @@ export { FEEDBACK_START, feedbackNames, isUntouchedFeedback } from './feedback-f
 export { noFindings, type Failure, type Findings, type Peak } from './findings.js';
 export { mark, markInStages } from './mark.js';
 export { concludeMarks, type Mark, type Marks } from './marks.js';
-export { formatGrades, GRADE_COLUMNS, gradeRow, type GradeRow } from './grade-table.js';
+export {
+  formatGrades,
+  GRADE_COLUMNS,
+  gradeRow,
+  isUntouchedGrades,
+  objectionToReplacing,
+  type GradeRow,
+} from './grade-table.js';
 export { admitExercise, type MarkOptions } from './scope.js';
 export { findEntry, isClutter, nameSome, type Grade, type Submission } from './students.js';

@@ -6,7 +6,9 @@ import {
   formatFeedback,
   formatGrades,
   isUntouchedFeedback,
+  isUntouchedGrades,
   noFindings,
+  objectionToReplacing,
 } from '@ringleader/marking';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
@@ -67,10 +69,44 @@ it('cuts what was printed, and knows its own text from one that has been written
 });
 
 it("tells a spreadsheet that students' names are in UTF-8, where that matters", () => {
-  const startOf = (names) => formatGrades([{ ...concludeMarks(noFindings(exercise)), ...names }]).split(',')[0];
+  const startOf = (names) =>
+    formatGrades([{ ...concludeMarks(noFindings(exercise)), ...names }], exercise).split(',')[0];
   expect([{ student: 'Zoë' }, { student: 'Zoe' }, { file: 'Zoë.ts' }].map(startOf)).toEqual([
     '\ufefffile',
     'file',
     'file',
   ]);
+});
+
+const classOf = (...students) => students.map((student) => ({ student, file: `class/${student}/e.ts` }));
+const tableOf = (submissions) =>
+  formatGrades(
+    submissions.map((each) => ({ ...concludeMarks(noFindings(exercise)), ...each })),
+    exercise,
+  );
+
+it('knows a table of marks from one that has been worked on', () => {
+  const table = tableOf(classOf('Zoë', '=b', 'c, "d"'));
+  const [header, ...rows] = table.trimEnd().split('\n');
+  expect([table, table.replaceAll('\n', '\r\n'), table.replace('false', '"false"')].every(isUntouchedGrades)).toBe(
+    true,
+  );
+  const changed = [
+    table.replace('false', 'true'),
+    table.replaceAll('\n', ',note\n'),
+    table.replace(/\n$/, ',note\n'),
+    `${table}late\n`,
+    `${table}${rows[0]}\n`,
+    [header, ...rows.slice(1)].join('\n'),
+    [header, ...rows.toReversed()].join('\n'),
+    header,
+  ];
+  expect(changed.filter(isUntouchedGrades)).toEqual([]);
+});
+
+it('replaces marks only under the same exercise, with a row for each student', () => {
+  const table = tableOf(classOf('=a', 'b', 'b'));
+  expect(objectionToReplacing(table, exercise, classOf('b', 'c', '=a', 'b'))).toBeUndefined();
+  expect(objectionToReplacing(table, exercise, classOf('=a', 'b'))).toContain('(b)');
+  expect(objectionToReplacing(table, { ...exercise, upTo: 3 }, classOf('=a', 'b', 'b'))).toContain('another exercise');
 });

@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { feedbackNames, type Submission } from '@ringleader/marking';
 import { writing } from './errors.js';
-import type { Output } from './outputs.js';
+import type { Output } from './replacing.js';
 
 /** Makes the folder if need be, and gives the feedback file in it of each submission. */
 export function feedbackOutputs(folder: string, submissions: readonly Submission[]): Output[] {

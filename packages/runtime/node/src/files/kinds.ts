@@ -1,73 +1,84 @@
-import { readFileSync } from 'node:fs';
-import { hasOnlySweepColumns } from '@ringleader/experiments';
-import { FEEDBACK_START, GRADE_COLUMNS, isUntouchedFeedback } from '@ringleader/marking';
-import { decodeText, readStart } from './text.js';
+import { readFileSync, statSync } from 'node:fs';
+import { isUntouchedCheck, isUntouchedSweep } from '@ringleader/experiments';
+import { isUntouchedFeedback, isUntouchedGrades } from '@ringleader/marking';
+import {
+  hasIntactSeal,
+  inCComment,
+  inHashComment,
+  inLastObject,
+  inXmlComment,
+  Sealer,
+  type Placement,
+} from './seal.js';
+import { decodeText, MAX_TEXT_BYTES, readStart } from './text.js';
 
-interface Kind {
+export type Kind = {
   /** What a message calls such a file. */
   readonly title: string;
-  /** Whether a file that starts so was written as this kind, by this release or by any earlier one. */
-  readonly recognises: (start: string, whole: () => string) => boolean;
-}
+  /** The extensions that suit it. Those of other formats are refused. */
+  readonly extensions: readonly string[];
+  /** Set if not even `overwrite` replaces a file in its place. */
+  readonly neverOverwritten?: true;
+} & (
+  | {
+      /** Where the digest goes, which is added as the file is written. */
+      readonly seal: Placement;
+    }
+  | {
+      /** For a format that carries a digest of its own: whether a file is of this kind, and as it was written. */
+      readonly isUntouched: (path: string) => boolean;
+    }
+);
 
 export const JOURNAL_START = 'ringleader journal ';
 
-const BYTES_TO_RECOGNISE = 4096;
+const byText = (test: (text: string) => boolean) => (path: string) =>
+  statSync(path).size <= MAX_TEXT_BYTES && test(decodeText(readFileSync(path)).replaceAll('\r\n', '\n'));
 
-const matches = (pattern: RegExp) => (start: string) => pattern.test(start);
-
-function hasOnlyGradeColumns(start: string): boolean {
-  const titles = start.split('\n', 1)[0].replaceAll('"', '').trim().split(',');
-  const required = ['file', 'ok', 'verdict', 'rings', 'property', 'counterexample'];
-  const allowed: readonly string[] = GRADE_COLUMNS;
-  return required.every((title) => titles.includes(title)) && titles.every((title) => allowed.includes(title));
-}
-
-/** Every kind of file that ringleader writes. `fixtures/outputs` has samples of those that a command's options name. */
-const KINDS = {
-  trace: { title: 'a trace', recognises: matches(/^\{"format":"ringleader-trace"/) },
-  diagram: {
-    title: 'a diagram',
-    recognises: matches(
-      /^<svg [^>]* role="img" aria-label="(Space-time diagram of the ring|The ring [^"]* after [\d,]+ steps?, with) /,
-    ),
-  },
-  plot: {
-    title: 'a plot',
-    recognises: matches(/^<svg text-anchor="middle" [^>]* role="img" [^>]*><title>[^<]+ against [^<]+<\/title><rect /),
-  },
-  shiviz: {
-    title: 'a ShiViz log',
-    // Other tools' logs start with the same pattern, so it is the first event that tells.
-    recognises: matches(/^(\(\?<host>.*\n\n)?((p\d+)\S*) \{"\2":1\}\n\3 \(label /),
-  },
-  // A column that a user has added is their work, and would be lost.
-  sweep: { title: 'the result of a sweep', recognises: hasOnlySweepColumns },
-  marks: { title: 'a table of marks', recognises: hasOnlyGradeColumns },
-  // So is a comment that a teacher has written anywhere in it.
+const DECLARED = {
+  trace: { title: 'a trace', extensions: ['jsonl', 'ndjson', 'json', 'log'], seal: inLastObject },
+  diagram: { title: 'a diagram', extensions: ['svg'], seal: inXmlComment },
+  plot: { title: 'a plot', extensions: ['svg'], seal: inXmlComment },
+  // ShiViz passes over a line that has no vector clock.
+  shiviz: { title: 'a ShiViz log', extensions: ['log'], seal: inHashComment },
+  promela: { title: 'a Promela model', extensions: ['pml'], seal: inCComment },
+  sweep: { title: 'the result of a sweep', extensions: ['csv'], isUntouched: byText(isUntouchedSweep) },
+  check: { title: 'the result of a check', extensions: ['json'], isUntouched: byText(isUntouchedCheck) },
+  marks: { title: 'a table of marks', extensions: ['csv'], isUntouched: byText(isUntouchedGrades) },
   feedback: {
     title: "a student's feedback",
-    recognises: (start, whole) => start.startsWith(FEEDBACK_START) && isUntouchedFeedback(whole()),
+    extensions: ['txt'],
+    isUntouched: byText(isUntouchedFeedback),
+    neverOverwritten: true,
   },
-  check: { title: 'the result of a check', recognises: matches(/^\s*\{\s*"format":\s*"ringleader check"/) },
-  promela: { title: 'a Promela model', recognises: matches(/^\/\* An election for SPIN, exported by ringleader\./) },
   journal: {
     title: 'the journal of an unfinished job',
-    // A kill may have cut even its first words short.
-    recognises: (start) => JOURNAL_START.startsWith(start.slice(0, JOURNAL_START.length)),
+    extensions: ['journal'],
+    // It is never whole, so each line has a checksum. A kill may have cut even its first words short.
+    isUntouched: (path) => JOURNAL_START.startsWith(readStart(path, JOURNAL_START.length).toString()),
+    neverOverwritten: true,
   },
 } satisfies Record<string, Kind>;
 
-export type OutputKind = keyof typeof KINDS;
+export type OutputKind = keyof typeof DECLARED;
 
-export const titleOf = (kind: OutputKind): string => KINDS[kind].title;
+/** Every kind of file that ringleader writes. */
+export const KINDS: Readonly<Record<OutputKind, Kind>> = DECLARED;
 
-/** The kind as which ringleader wrote a file, if it did. */
+/** Whether ringleader wrote a file as this kind, and nobody has changed it since. */
+export function isUntouched(kind: OutputKind, path: string): boolean {
+  const declared = KINDS[kind];
+  return 'seal' in declared ? hasIntactSeal(path, kind) : declared.isUntouched(path);
+}
+
+/** The kind as which ringleader wrote a file, unless it has been changed since. */
 export function kindOfFile(path: string): OutputKind | undefined {
-  const textOf = (bytes: Uint8Array): string => decodeText(bytes).replaceAll('\r\n', '\n');
-  const start = textOf(readStart(path, BYTES_TO_RECOGNISE));
-  const whole = (): string => textOf(readFileSync(path));
-  return start === ''
-    ? undefined
-    : (Object.keys(KINDS) as OutputKind[]).find((kind) => KINDS[kind].recognises(start, whole));
+  if (statSync(path).size === 0) return undefined;
+  return (Object.keys(KINDS) as OutputKind[]).find((kind) => isUntouched(kind, path));
+}
+
+/** A text as it is saved, with its digest. */
+export function sealed(kind: OutputKind, text: string): string {
+  const declared = KINDS[kind];
+  return 'seal' in declared ? new Sealer(kind, declared.seal).finish(text) : text;
 }

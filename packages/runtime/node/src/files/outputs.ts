@@ -1,15 +1,11 @@
-import { accessSync, closeSync, constants, openSync, statSync, writeSync } from 'node:fs';
+import { closeSync, constants, openSync, writeSync } from 'node:fs';
 import { InputError } from '@ringleader/core';
 import { escapeControls } from '@ringleader/text';
 import { destinationOf, identityOf } from './destination.js';
 import { Draft, tryDraft } from './drafts.js';
 import { writing } from './errors.js';
-import { kindOfFile, titleOf, type OutputKind } from './kinds.js';
-
-export interface Output {
-  readonly kind: OutputKind;
-  readonly path: string;
-}
+import { KINDS, sealed } from './kinds.js';
+import { refuseMisnamed, refuseToReplace, type Output } from './replacing.js';
 
 /** An output that is being written. It is plain data, so that another thread can do the writing. */
 export interface OpenOutput {
@@ -25,26 +21,12 @@ export function isStandardOutput(path: string): boolean {
   return destination.type === 'descriptor' && destination.descriptor === 1;
 }
 
-function refuseToReplace({ kind, path }: Output, file: string): void {
-  const existing = statSync(file, { throwIfNoEntry: false });
-  if (!existing) return;
-  const found = existing.isFile() && existing.size > 0 ? kindOfFile(file) : undefined;
-  if (found !== kind && (existing.size > 0 || !existing.isFile())) {
-    const what = found
-      ? `is ${titleOf(found)}, not ${titleOf(kind)}`
-      : `is not ${titleOf(kind)} as ringleader writes it`;
-    throw new InputError(`${escapeControls(path)} ${what}, so it is left alone; choose another name, or remove it`);
-  }
-  // A rename would replace even a file that is write-protected.
-  accessSync(file, constants.W_OK);
-}
-
 /**
- * Refuses, before any work is done, an output that cannot be written, that would replace anything but an empty file or
- * one of its own kind, or that is also another output or one of the `inputs`, where `-` is standard input.
+ * Refuses, before any work is done, an output that cannot be written, that is misnamed, that would replace somebody's
+ * work, or that is also another output or one of the `inputs`, where `-` is standard input.
  */
 export function checkOutputs(
-  outputs: readonly { readonly kind: OutputKind; readonly path?: string }[],
+  outputs: readonly (Omit<Output, 'path'> & { readonly path?: string })[],
   inputs: readonly (string | undefined)[] = [],
 ): void {
   const read = inputs.map((input) => (input === undefined ? undefined : identityOf(input === '-' ? 0 : input)));
@@ -52,7 +34,7 @@ export function checkOutputs(
     [identityOf(2), 'standard error'],
     [identityOf(1), 'standard output'],
   ]);
-  for (const { kind, path } of outputs) {
+  for (const { path, ...rest } of outputs) {
     if (path === undefined) continue;
     const [name, destination, identity] = [escapeControls(path), destinationOf(path), identityOf(path)];
     if (identity !== undefined && read.includes(identity)) {
@@ -60,11 +42,13 @@ export function checkOutputs(
     }
     if (destination.type === 'descriptor') writeText({ path, descriptor: destination.descriptor }, '');
     if (destination.type !== 'file') continue;
+    const [output, { title }] = [{ ...rest, path }, KINDS[rest.kind]];
+    refuseMisnamed(output);
     const rival = written.get(identity ?? destination.file);
-    if (rival !== undefined) throw new InputError(`${rival} and ${titleOf(kind)} would go to the same file, ${name}`);
-    written.set(identity ?? destination.file, titleOf(kind));
+    if (rival !== undefined) throw new InputError(`${rival} and ${title} would go to the same file, ${name}`);
+    written.set(identity ?? destination.file, title);
     writing(path, () => {
-      refuseToReplace({ kind, path }, destination.file);
+      refuseToReplace(output, destination.file);
       tryDraft(destination.file);
     });
   }
@@ -89,8 +73,8 @@ export function writeText({ path, descriptor }: OpenOutput, text: string): void 
 }
 
 /**
- * Has `fill` write an output. A file appears whole or not at all, and replaces only an empty file or one of its own
- * kind. `isWanted` may add conditions of its own, and is asked just before the file is put in place.
+ * Has `fill` write and seal an output. A file appears whole or not at all, and replaces only what `refuseToReplace`
+ * allows. `isWanted` may add conditions of its own, and is asked just before the file is put in place.
  */
 export async function fillOutput<Result>(
   output: Output,
@@ -108,6 +92,7 @@ export async function fillOutput<Result>(
       writing(path, () => closeSync(descriptor));
     }
   }
+  refuseMisnamed(output);
   writing(path, () => refuseToReplace(output, destination.file));
   const draft = writing(path, () => new Draft(destination.file));
   try {
@@ -125,7 +110,7 @@ export async function fillOutput<Result>(
   }
 }
 
-/** The same, for a text that is at hand. */
+/** The same, for a text that is at hand, which is given its digest here. */
 export function writeOutput(output: Output, text: string, isWanted?: () => boolean): Promise<void> {
-  return fillOutput(output, (open) => writeText(open, text), isWanted);
+  return fillOutput(output, (open) => writeText(open, sealed(output.kind, text)), isWanted);
 }

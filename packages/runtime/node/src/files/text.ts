@@ -1,5 +1,8 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 
+// Above the largest sweep, and below the longest string that Node can hold.
+export const MAX_TEXT_BYTES = 400 * 2 ** 20;
+
 /** UTF-8, or UTF-16 with a byte-order mark, which is how Windows PowerShell saves text. */
 export function decodeText(bytes: Uint8Array): string {
   const mark = Buffer.from(bytes.subarray(0, 2)).toString('hex');

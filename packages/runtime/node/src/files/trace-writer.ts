@@ -4,6 +4,7 @@ import { mention } from '@ringleader/text';
 import { endLine, headerLine, stepLine } from '@ringleader/traces';
 import { silently } from '../users/silence.js';
 import { writeText, type OpenOutput } from './outputs.js';
+import { inLastObject, Sealer } from './seal.js';
 
 export interface TraceRequest extends OpenOutput {
   /** Writes even a trace that is over the limit. */
@@ -29,6 +30,7 @@ function countSteps(rerun: () => Run): number {
  * in a run that records nothing, which is many times as fast.
  */
 export class TraceWriter {
+  private readonly sealer = new Sealer('trace', inLastObject);
   private buffer: string;
   private bytes = 0;
   private steps = 0;
@@ -55,8 +57,8 @@ export class TraceWriter {
   }
 
   finish(result: RunResult): void {
-    this.buffer += endLine(result);
     this.flush();
+    writeText(this.request, this.sealer.finish(endLine(result)));
   }
 
   private flush(): void {
@@ -67,6 +69,7 @@ export class TraceWriter {
         `the trace of this run would take over 1 GB; run it with ${mention('force')} to write that much`,
       );
     }
+    this.sealer.add(this.buffer);
     writeText(this.request, this.buffer);
     this.buffer = '';
   }

@@ -116,9 +116,10 @@ export async function writeCounterexample(
   path: string,
   { algorithm, channel }: CheckJob,
   { settings, steps, end }: Pick<Counterexample, 'settings' | 'steps' | 'end'>,
-  options?: ThreadOptions,
+  options: ThreadOptions & { readonly overwrite?: boolean } = {},
 ): Promise<void> {
   const scenario = { ...settings, algorithm, channel };
-  if (steps) await writeOutput({ kind: 'trace', path }, formatTrace({ scenario, steps, end }));
+  if (steps)
+    await writeOutput({ kind: 'trace', path, overwrite: options.overwrite }, formatTrace({ scenario, steps, end }));
   else await runScenario(scenario, { ...options, force: true, trace: path, anySize: false });
 }

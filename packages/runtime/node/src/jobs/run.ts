@@ -6,6 +6,7 @@ import { partsOfScenario } from '../pool/context.js';
 import { isSmall } from '../pool/inline.js';
 import { runOneTask, type ThreadOptions } from '../pool/run-tasks.js';
 import { defineTask } from '../pool/tasks.js';
+import { pathsIn, withBundles } from '../users/bundles.js';
 import { isUserFile } from '../users/paths.js';
 import { onRing } from './hooks.js';
 
@@ -59,8 +60,10 @@ const runTask = defineTask(
 export interface RunScenarioOptions extends ThreadOptions {
   /** Runs even a ring outside the class, a false k or bounds, or a run that looks too costly. */
   readonly force?: boolean;
-  /** The path of a trace to write. It replaces only an empty file or another trace. */
+  /** The path of a trace to write. It replaces only an empty file or a trace that nobody has changed. */
   readonly trace?: string;
+  /** Lets the trace replace any file but the run's own code. */
+  readonly overwrite?: boolean;
   /** Writes even a trace of over 1 GB. As `force` unless given. */
   readonly anySize?: boolean;
   readonly narrate?: boolean;
@@ -68,16 +71,19 @@ export interface RunScenarioOptions extends ThreadOptions {
 
 /** One election, with parts by name or path. Users' files run in a supervised process. */
 export async function runScenario(scenario: Scenario, options: RunScenarioOptions = {}): Promise<NarratedRun> {
-  const { force, trace, anySize = force, narrate } = options;
+  const { force, trace, overwrite, anySize = force, narrate } = options;
   const uses = [scenario.algorithm, scenario.scheduler, scenario.channel];
   if (trace === undefined)
     return runOneTask(runTask, { scenario, force, narrate }, { ...options, uses, inline: isSmall(scenario) });
-  const { fillOutput } = await import('../files/outputs.js');
-  return fillOutput({ kind: 'trace', path: trace }, (open) =>
+  const { checkOutputs, fillOutput } = await import('../files/outputs.js');
+  const bundled = await withBundles({ ...options, uses });
+  const output = { kind: 'trace', path: trace, overwrite } as const;
+  checkOutputs([output], pathsIn(bundled.bundles));
+  return fillOutput(output, (open) =>
     runOneTask(
       runTask,
       { scenario, force, narrate, trace: { ...open, anySize } },
-      { ...options, uses, descriptor: open.descriptor },
+      { ...bundled, descriptor: open.descriptor },
     ),
   );
 }

@@ -24,11 +24,12 @@ export function mergeFiles(paths: readonly string[]): Merged {
   return check ? { check: mergeChecks(files) } : { sweep: mergeSweeps(files) };
 }
 
-/** Writes the file that the unsharded command would have. Other results at `out` are kept unless `restart` is set. */
-export async function writeMerged(merged: Merged, out: string, restart = false): Promise<void> {
+/** Writes the file that the unsharded command would have. Other results at `out` go only with `restart` or `overwrite`. */
+export async function writeMerged(merged: Merged, out: string, restart = false, overwrite = false): Promise<void> {
   const text = 'check' in merged ? formatCheck(merged.check) : formatSweep(merged.sweep);
-  await writeOutput({ kind: 'check' in merged ? 'check' : 'sweep', path: out }, text, () => {
-    if (restart || !statSync(out, { throwIfNoEntry: false })?.size || readResultFile(out).text === text) return true;
+  await writeOutput({ kind: 'check' in merged ? 'check' : 'sweep', path: out, overwrite }, text, () => {
+    if (restart || overwrite || !statSync(out, { throwIfNoEntry: false })?.size || readResultFile(out).text === text)
+      return true;
     throw new InputError(
       `${escapeControls(out)} holds other results; choose another ${mention('out')}, or give ${mention('restart')} to replace them`,
     );

@@ -4,11 +4,8 @@ import type { ResultText } from '@ringleader/experiments';
 import { escapeControls } from '@ringleader/text';
 import { fileError } from '../files/errors.js';
 import { JOURNAL_START } from '../files/kinds.js';
-import { decodeText } from '../files/text.js';
+import { decodeText, MAX_TEXT_BYTES } from '../files/text.js';
 import { journalPathOf } from './journal.js';
-
-// Above the largest sweep, and below the longest string that Node can hold.
-const MAX_BYTES = 400 * 2 ** 20;
 
 /** The text of a file that should be a finished result. */
 export function readResultFile(path: string): ResultText {
@@ -19,7 +16,7 @@ export function readResultFile(path: string): ResultText {
   try {
     const file = statSync(path);
     if (file.isCharacterDevice()) throw new InputError(`${name} is a device, not a result file`);
-    if (file.size > MAX_BYTES) throw new InputError(`${name} is over the limit of 400 MiB for a result file`);
+    if (file.size > MAX_TEXT_BYTES) throw new InputError(`${name} is over the limit of 400 MiB for a result file`);
     bytes = readFileSync(path);
   } catch (error) {
     throw fileError(error, 'read', path);

@@ -3,8 +3,9 @@ import { InputError } from '@ringleader/core';
 import { showShard, type ResultText, type Stamp } from '@ringleader/experiments';
 import { escapeControls, mention } from '@ringleader/text';
 import { writing } from '../files/errors.js';
-import type { OutputKind } from '../files/kinds.js';
-import { checkOutputs, isStream, writeOutput, type Output } from '../files/outputs.js';
+import { isUntouched, type OutputKind } from '../files/kinds.js';
+import { checkOutputs, isStream, writeOutput } from '../files/outputs.js';
+import type { Output } from '../files/replacing.js';
 import { Journal, journalPathOf } from './journal.js';
 import { readResultFile } from './read.js';
 
@@ -24,7 +25,7 @@ export function resultOutputs(kind: OutputKind, out: string | undefined): Output
   return isStream(out) ? [results] : [results, { kind: 'journal', path: journalPathOf(out) }];
 }
 
-/** The file at `out`, and the journal beside it. Those of another job go only by `discard`, and nothing else ever does. */
+/** The file at `out`, and the journal beside it. Another job's journal goes only by `discard`. */
 export class ResultFile<Results extends Stamp> {
   private readonly journal: Journal;
 
@@ -33,9 +34,13 @@ export class ResultFile<Results extends Stamp> {
     private readonly stamp: Stamp,
     private readonly form: ResultFormat<Results>,
     inputs: readonly string[],
+    private readonly overwrite = false,
   ) {
     this.journal = new Journal(journalPathOf(path), stamp);
-    checkOutputs(resultOutputs(form.kind, path), inputs);
+    checkOutputs(
+      resultOutputs(form.kind, path).map((output) => ({ ...output, overwrite })),
+      inputs,
+    );
     if (isStream(this.journal.path)) {
       throw new InputError(`cannot write ${escapeControls(this.journal.path)}: a journal must be a file`);
     }
@@ -51,6 +56,7 @@ export class ResultFile<Results extends Stamp> {
   /** This job's results, if the file holds them already. */
   finished(): Results | undefined {
     if (!statSync(this.path, { throwIfNoEntry: false })?.size) return undefined;
+    if (this.overwrite && !isUntouched(this.form.kind, this.path)) return undefined;
     let found;
     try {
       found = this.form.parse(readResultFile(this.path));
@@ -58,14 +64,10 @@ export class ResultFile<Results extends Stamp> {
       throw error instanceof InputError ? new InputError(`${error.message}; ${REMEDY}`) : error;
     }
     if (!found) return undefined;
-    if (found.fingerprint !== this.stamp.fingerprint) {
-      throw this.refusal(this.path, 'holds the results of other parameters or other code');
-    }
-    if (showShard(found.shard) !== showShard(this.stamp.shard)) {
-      throw this.refusal(
-        this.path,
-        `holds ${found.shard.count > 1 ? `shard ${showShard(found.shard)}` : 'the whole'} of this job`,
-      );
+    const other = this.describeIfOther(found);
+    if (other !== undefined) {
+      if (this.overwrite) return undefined;
+      throw this.refusal(this.path, `holds ${other}`);
     }
     writing(this.journal.path, () => this.journal.remove());
     return found;
@@ -84,20 +86,30 @@ export class ResultFile<Results extends Stamp> {
   }
 
   async finish(results: Results): Promise<void> {
-    await writeOutput({ kind: this.form.kind, path: this.path }, this.form.format(results), () => {
-      // Another command may have been at work here since this one began.
-      const stillOurs = this.journal.isOurs;
-      if (this.finished()) return false;
-      if (stillOurs || !existsSync(this.journal.path)) return true;
-      throw new InputError(
-        `another command has taken over ${escapeControls(this.path)}, so this one has not written it`,
-      );
-    });
+    await writeOutput(
+      { kind: this.form.kind, path: this.path, overwrite: this.overwrite },
+      this.form.format(results),
+      () => {
+        // Another command may have been at work here since this one began.
+        const stillOurs = this.journal.isOurs;
+        if (this.finished()) return false;
+        if (stillOurs || !existsSync(this.journal.path)) return true;
+        throw new InputError(
+          `another command has taken over ${escapeControls(this.path)}, so this one has not written it`,
+        );
+      },
+    );
     writing(this.journal.path, () => this.journal.remove());
   }
 
   close(): void {
     writing(this.journal.path, () => this.journal.close());
+  }
+
+  private describeIfOther({ fingerprint, shard }: Stamp): string | undefined {
+    if (fingerprint !== this.stamp.fingerprint) return 'the results of other parameters or other code';
+    if (showShard(shard) === showShard(this.stamp.shard)) return undefined;
+    return `${shard.count > 1 ? `shard ${showShard(shard)}` : 'the whole'} of this job`;
   }
 
   private refusal(path: string, reason: string): InputError {

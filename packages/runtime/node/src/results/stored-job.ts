@@ -19,8 +19,10 @@ export interface StoredJob<Unit, Done, Results extends Stamp> extends Work<Unit,
 export interface StoredJobOptions extends WorkOptions {
   /** Where the results go. A job that is stopped goes on from where it was when it is given the same path again. */
   readonly out?: string;
-  /** Discards the results, finished or not, that are at `out`. Any other file there is still refused. */
+  /** Discards the results, finished or not, that are at `out`. Any other file there, or a changed one, is still refused. */
   readonly restart?: boolean;
+  /** Replaces whatever is at `out`, once the job is done, unless it is this job's own result. */
+  readonly overwrite?: boolean;
   readonly shard?: Shard;
   /** Called before any work, if some or all of it was found done. */
   readonly onResume?: (unitsDone: number | 'all') => void;
@@ -44,6 +46,7 @@ export async function runStoredJob<Unit, Done, Results extends Stamp>(
     stamp,
     job,
     job.files.map(({ path }) => path),
+    options.overwrite,
   );
   if (restart) file.discard();
   const finished = file.finished();

@@ -20,3 +20,7 @@ export async function withBundles<Options extends Uses>(options: Options): Promi
     paths.length === 0 ? new Map() : (await import('./bundler.js')).bundleFiles(paths, options.keepsUnused);
   return { ...options, bundles: options.bundles ?? (await bundle()) };
 }
+
+/** The paths of the bundled files, with all that they import. */
+export const pathsIn = (bundles: Bundles): string[] =>
+  [...bundles.values()].flatMap(({ inputs }) => inputs.map(({ path }) => path));

@@ -64,3 +64,14 @@ export function parseCheck(file: ResultText): CheckResults {
   }
   return content as unknown as CheckResults;
 }
+
+/** Whether this is a check's result with every value as it was written. */
+export function isUntouchedCheck(text: string): boolean {
+  try {
+    parseCheck({ name: '', text });
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}

@@ -3,7 +3,7 @@ import { PROPERTIES } from '@ringleader/judge';
 import * as v from 'valibot';
 import { FINGERPRINT_PATTERN } from '../shards/fingerprint-format.js';
 import { MAX_SHARDS } from '../shards/shard.js';
-import { forEachCsvRow, textOfCell } from '../spreadsheet.js';
+import { textOfCell } from '../spreadsheet.js';
 import { MAX_RUNS } from './grid.js';
 import type { SweepRow } from './rows.js';
 
@@ -46,8 +46,8 @@ const ROW = {
   ending: v.optional(v.picklist(['complete', 'endless', 'unfinished'])),
 } satisfies Record<RowColumn, unknown>;
 
-// Every row repeats these, so that a file is plain CSV and yet says what it is a part of. The fingerprint is last, so
-// a row that was cut short cannot pass for a whole one.
+// Every row repeats these, so that a file is plain CSV and yet says what it is a part of. The fingerprint follows
+// the figures, so a row that was cut short cannot pass for a whole one.
 const STAMP = {
   // Their names tell their columns from those that a user has added.
   paramColumns: v.optional(v.pipe(v.string(), v.regex(/^[a-z]\w*( [a-z]\w*)*$/i))),
@@ -58,7 +58,7 @@ const STAMP = {
 };
 
 export const ROW_COLUMNS = Object.keys(ROW) as RowColumn[];
-export const RECORD = v.object({ ...ROW, ...STAMP });
+export const RECORD = v.object({ ...ROW, ...STAMP, rowDigest: v.optional(v.pipe(v.string(), v.trim())) });
 export const COLUMNS = Object.keys(RECORD.entries);
 export const OPTIONAL_COLUMNS = Object.entries(RECORD.entries).flatMap(([name, { type }]) =>
   type === 'optional' ? [name] : [],
@@ -70,17 +70,4 @@ export const PARAMETER_VALUE = v.union([blank, v.pipe(v.string(), v.regex(/^\d{1
 /** A parameter's column has its name, unless one of ours has that too. */
 export function columnOf(parameter: string): string {
   return COLUMNS.some((column) => column.toLowerCase() === parameter.toLowerCase()) ? `param.${parameter}` : parameter;
-}
-
-/** Whether a file that starts so has the columns of a sweep, and none that a user has added. */
-export function hasOnlySweepColumns(start: string): boolean {
-  const all: string[][] = [];
-  forEachCsvRow(start, (cells) => all.push(cells));
-  const [header = [], ...rows] = all;
-  if (!COLUMNS.every((column) => header.includes(column) || OPTIONAL_COLUMNS.includes(column))) return false;
-  // A shard that was dealt no run has no row to name its parameters, and no cell to lose.
-  if (rows.length === 0) return true;
-  const parameters = (rows[0][header.indexOf('paramColumns')] as string | undefined)?.split(' ') ?? [];
-  const own = [...COLUMNS, ...parameters.map(columnOf)].filter((column) => header.includes(column));
-  return [header, ...rows].every((cells) => cells.length <= own.length);
 }

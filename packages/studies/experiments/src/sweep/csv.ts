@@ -1,11 +1,11 @@
 import { InputError } from '@ringleader/core';
-import { counted, formatCount } from '@ringleader/text';
+import { counted, escapeControls, formatCount } from '@ringleader/text';
 import * as v from 'valibot';
 import { groupsBy } from '../groups.js';
 import type { ResultText, Stamp } from '../shards/complete-set.js';
 import { requireKnownVersion } from '../shards/fingerprint-format.js';
 import { shareOf, showShard, WHOLE } from '../shards/shard.js';
-import { csvLine, forEachCsvRow } from '../spreadsheet.js';
+import { csvLine, csvRows, digestCell, forEachCsvRow } from '../spreadsheet.js';
 import { columnOf, COLUMNS, OPTIONAL_COLUMNS, PARAMETER_VALUE, RECORD, ROW_COLUMNS } from './columns.js';
 import type { SweepRow } from './rows.js';
 import { parameterOf, parametersIn, SETTING_FIELDS, settingOf } from './setting.js';
@@ -21,6 +21,23 @@ export interface SweepResults extends Stamp {
 
 type Cell = string | number | null;
 type Places = [column: string, place: number][];
+
+/** Other programs save a fraction with fewer digits than it has, which is no edit. */
+const DIGITS_THAT_COUNT = 12;
+
+function asDigested(value: string | number): string | number {
+  if (typeof value === 'string') return escapeControls(value);
+  return Number.isInteger(value) ? value : Number(value.toPrecision(DIGITS_THAT_COUNT));
+}
+
+/** Of our filled cells by name, so that it survives any way of saving them, and a later release's new columns. */
+function digestOf(row: SweepRow, { runs, shard, fingerprint }: Omit<SweepResults, 'rows'>): string {
+  const cells = [
+    ...ROW_COLUMNS.map((column) => [column, row[column] ?? ''] as const),
+    ...Object.entries(row.params ?? {}).map(([name, value]) => [`param.${name}`, value] as const),
+  ].flatMap(([name, value]) => (value === '' ? [] : `${name}=${asDigested(value)}`));
+  return digestCell(JSON.stringify([cells.sort(), runs, showShard(shard), fingerprint]));
+}
 
 /**
  * One header row, then one row for each run. Only a shard has the columns `shard` and `shards`, and only a sweep with
@@ -43,9 +60,9 @@ export function formatSweep(results: SweepResults): string {
     line(
       columns.map((column) => row[column] ?? null),
       parameters.map((name) => parameterOf(row, name)),
-      Object.values(stamp),
+      [...Object.values(stamp), digestOf(row, results)],
     );
-  return line(columns, parameters.map(columnOf), Object.keys(stamp)) + rows.map(lineOf).join('');
+  return line(columns, parameters.map(columnOf), [...Object.keys(stamp), 'rowDigest']) + rows.map(lineOf).join('');
 }
 
 /** In any letter case, unless one matches exactly. */
@@ -74,9 +91,13 @@ function locateParameters(header: readonly string[], parameters: readonly string
 
 /**
  * Reads a finished sweep or shard, whatever its line ends, its quoting and the order of its rows and columns. A shard
- * that was dealt no run has only its header, and gives nothing.
+ * that was dealt no run has only its header, and gives nothing. `onEdited` hears the line of each row whose values do
+ * not match its digest. Files of earlier releases have no digests.
  */
-export function parseSweep({ name, text: csv }: ResultText): SweepResults | undefined {
+export function parseSweep(
+  { name, text: csv }: ResultText,
+  onEdited?: (line: number) => void,
+): SweepResults | undefined {
   const body = csv.replace(/^\ufeff/, '');
   requireKnownVersion(/,"?(v\d+-)[0-9a-f]{16}\b/.exec(body)?.[1], name);
   const rows: SweepRow[] = [];
@@ -93,12 +114,15 @@ export function parseSweep({ name, text: csv }: ResultText): SweepResults | unde
       columns = locateColumns(header, name);
       return;
     }
-    const record = v.safeParse(RECORD, Object.fromEntries(columns.map(([column, place]) => [column, cells[place]])));
+    const record = v.safeParse(
+      RECORD,
+      Object.fromEntries(columns.map(([column, place]) => [column, cells[place] ?? ''])),
+    );
     if (!record.success) {
       damage = `line ${line} has no valid "${v.getDotPath(record.issues[0]) ?? ''}"`;
       return;
     }
-    const { paramColumns, runs, shard, shards, fingerprint, ...row } = record.output;
+    const { paramColumns, runs, shard, shards, fingerprint, rowDigest, ...row } = record.output;
     stamp ??= {
       runs,
       ...(paramColumns && { parameters: paramColumns.split(' ') }),
@@ -123,7 +147,9 @@ export function parseSweep({ name, text: csv }: ResultText): SweepResults | unde
       if (!value.success) damage = `line ${line} has no valid "${columnOf(parameter)}"`;
       else if (value.output !== null) params[parameter] = value.output;
     }
-    rows.push(Object.keys(params).length > 0 ? { ...row, params } : row);
+    const read = Object.keys(params).length > 0 ? { ...row, params } : row;
+    if (onEdited && rowDigest !== undefined && rowDigest !== digestOf(read, stamp)) onEdited(line);
+    rows.push(read);
   });
 
   if (damage !== undefined) throw new InputError(`${name} is unfinished or damaged: ${damage}`);
@@ -145,4 +171,18 @@ export function parseSweep({ name, text: csv }: ResultText): SweepResults | unde
     throw new InputError(`${name} is damaged: two of its runs have the same settings, as if a column had been removed`);
   }
   return { ...stamp, rows };
+}
+
+/** Whether a file is, cell for cell, what `formatSweep` wrote: its digests match, and nothing is added or moved. */
+export function isUntouchedSweep(text: string): boolean {
+  try {
+    const results = parseSweep({ name: '', text });
+    // A shard that was dealt no run has no cell to lose.
+    if (!results) return true;
+    const written = formatSweep(results);
+    return text === written || csvRows(text).map(csvLine).join('') === csvRows(written).map(csvLine).join('');
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }

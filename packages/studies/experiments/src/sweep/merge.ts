@@ -4,9 +4,19 @@ import { WHOLE } from '../shards/shard.js';
 import { parseSweep, type SweepResults } from './csv.js';
 import { foldSweep } from './rows.js';
 
+function parseUnedited(file: ResultText): SweepResults | undefined {
+  let edited: number | undefined;
+  const results = parseSweep(file, (line) => (edited ??= line));
+  if (edited === undefined) return results;
+  throw new InputError(
+    `${file.name} is damaged or has been edited: line ${edited} does not match its digest; ` +
+      'run it again or, to use the values as they are, remove the column "rowDigest"',
+  );
+}
+
 /** Joins the CSV files of a sweep's shards, in any order, into exactly what the unsharded sweep gives. */
 export function mergeSweeps(files: readonly ResultText[]): SweepResults {
-  const read = files.map((file) => ({ name: file.name, results: parseSweep(file) }));
+  const read = files.map((file) => ({ name: file.name, results: parseUnedited(file) }));
   const shards = read.flatMap(({ name, results }) => (results ? [{ name, ...results }] : []));
   const headerOnly = read.find(({ results }) => !results);
   const first = shards.at(0);
