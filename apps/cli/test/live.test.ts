@@ -235,6 +235,19 @@ describe.each(['live 1,2', 'node --label 1 --listen 0 --next nowhere'])("%s with
 });
 
 describe('node', () => {
+  test('reads a label with an exponent as its number, and refuses one that is ambiguous or rounded', async () => {
+    const argsOf = (label) => `--label ${label} -a chang-roberts ${PATIENT}`;
+    const ends = await endsOf(startRing(['1e+05', '100001'].map(argsOf)));
+    expect(ends.map(({ stdout }) => /^leader +(.*)/m.exec(stdout)?.[1])).toEqual([
+      'another node, label 100001',
+      'this node, label 100001',
+    ]);
+    for (const [label, cause] of Object.entries({ '1e5': 'ambiguous', '1.23457E+15': 'rounded' })) {
+      const { code, stderr } = await ringleader(`node ${argsOf(label)} --listen 0 --next 0`);
+      expect([code, stderr]).toEqual([2, expect.stringContaining(cause)]);
+    }
+  });
+
   test('elects under a secret from a file or the environment, and never shows it', async () => {
     const options = { cwd: scratch({ key: `${SECRET}\r\n` }), env: { ...process.env, RINGLEADER_SECRET: SECRET } };
     const nodes = ['--label 3 --secret-file key', '--label 1', '--label 3'].map(

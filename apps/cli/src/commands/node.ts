@@ -1,4 +1,11 @@
-import { InputError, type Knowledge, type LabelType, type Params, type Told } from '@ringleader/core';
+import {
+  doubtAboutExponent,
+  InputError,
+  type Knowledge,
+  type LabelType,
+  type Params,
+  type Told,
+} from '@ringleader/core';
 import { ElectionFailed, type Outcome } from '@ringleader/live';
 import { electOverTcp, readSecret, SECRET_VARIABLE } from '@ringleader/live/tcp';
 import { loadLiveAlgorithm } from '@ringleader/node';
@@ -38,6 +45,9 @@ const FLAGS: Readonly<Record<Knowledge, string>> = {
 };
 
 async function node(options: Options): Promise<void> {
+  const label = options.label.trim();
+  const doubt = options.labelType !== 'text' && doubtAboutExponent(label);
+  if (doubt) throw new InputError(`the label ${label} ${doubt}, or give every node --label-type text`);
   const { json } = options;
   const { algorithm, fingerprint, signal: failure } = await loadLiveAlgorithm(options.algorithm, limitsOf(options));
   const untold = algorithm.knows.find((name) => options[name] === undefined);

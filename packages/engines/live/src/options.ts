@@ -85,13 +85,13 @@ export function checkElection(options: NodeOptions): void {
 }
 
 /** The label, tidied as in a simulated ring. */
-export function writtenLabel({ label }: NodeOptions): string {
+export function writtenLabel({ label, labelType }: NodeOptions): string {
   try {
     makeLabel(label);
   } catch (error) {
     throw new InputError(describeThrown(error));
   }
-  return makeRing([label]).names[0];
+  return makeRing([label], labelType).names[0];
 }
 
 export function nameOf(options: NodeOptions): string {

@@ -21,7 +21,7 @@ export const textsOf = (cells: Row): string[] => cells.map(({ text }) => text);
 
 /** Word processors turn a minus sign into a dash, and East Asian keyboards give full-width digits. */
 export function plainNumber(text: string): string {
-  if (text.length > MAX_LABEL_LENGTH || !/^[−–]|[０-９]/.test(text)) return text;
-  const plain = text.replace(/^[−–]/, '-').replace(/[＋－．０-９]/g, (wide) => wide.normalize('NFKC'));
+  if (text.length > MAX_LABEL_LENGTH || !/[−–０-９]/.test(text)) return text;
+  const plain = text.replace(/[−–]/g, '-').replace(/[＋－．０-９]/g, (wide) => wide.normalize('NFKC'));
   return isDecimal(plain) ? plain : text;
 }

@@ -1,4 +1,4 @@
-import { isDecimal, makeLabel } from '@ringleader/core';
+import { isDecimal, makeLabel, withoutExponent } from '@ringleader/core';
 import { labelsOf, type Ring } from '@ringleader/ring';
 import { HEADING_WORD, NO_VALUE } from './mistakes.js';
 import { wantedNames } from './options.js';
@@ -16,7 +16,9 @@ const escapeUnit = (unit: string): string => `\\u${unit.charCodeAt(0).toString(1
 export function formatRing(ring: Ring): string {
   const { names } = ring;
   const labels = labelsOf(ring);
-  const rankedAsText = names.some((name, rank) => rank > 0 && !precedes(names[rank - 1], name));
+  const rankedAsText = names.some(
+    (name, rank) => withoutExponent(name) !== name || (rank > 0 && !precedes(names[rank - 1], name)),
+  );
   if (!rankedAsText && names.every(isPlain) && !HEADING_WORD.test(labels[0])) return labels.join(',');
   const json = JSON.stringify(rankedAsText ? { labelType: 'text', labels } : labels);
   return json.replace(/[\p{Cc}\p{Cf}\u2028\u2029\ufffd]/gu, (unseen) => unseen.split('').map(escapeUnit).join(''));

@@ -1,5 +1,5 @@
 // Text that would pass for a label and is seldom meant as one: headings, stray syntax and missing values.
-import { isDecimal } from '@ringleader/core';
+import { doubtAboutExponent, hasBareExponent, isDecimal } from '@ringleader/core';
 import { isNumber, type Cell, type Row } from './cell.js';
 import { foldName, wantedNames, type ReadOptions } from './options.js';
 import { Refusal, refuseCell, show } from './refusal.js';
@@ -21,7 +21,7 @@ const NO_NUMBER = /^(?:#(?:N\/A|[A-Z/0]+[!?])|-?inf(?:inity)?|[-–—?]+)$/i;
 const TYPE =
   /^[<([]?(?:u?int(?:eger|\d+)?|bigint|long|float\d*|double|dbl|num(?:ber|eric)?|str(?:ing)?|(?:var)?char|chr|text)[>)\]]?$/i;
 const SUMMARY = /^(?:(?:grand )?total|sum|count|average|mean)\b|^\(?\d+ rows?\b|\S\s+\S+\s+\S/i;
-const EXPONENT = /^[+-]?\d+(?:[.,]\d*)?e[+-]\d+$/i;
+const COMMA_AND_EXPONENT = /^[+-]?\d+,\d*e[+-]?\d+$/i;
 const NEGATED = /^\(\d[\d.,]*\)$|^\d[\d.,]*-$/;
 // Such as 1,5 or 1 000 or 1.000.000, and 3. as NumPy prints it.
 const FORMATTED =
@@ -39,7 +39,7 @@ export function isDebris(text: string): boolean {
 
 /** Whether the top of a column stands apart from the entries under it, as a heading would. */
 export function looksLikeHeading(top: Cell, below: readonly Cell[]): boolean {
-  if (!/\p{L}/u.test(top.text) || below.length === 0) return false;
+  if (!/\p{L}/u.test(top.text) || isNumber(top) || below.length === 0) return false;
   const isOwn = (trait: RegExp): boolean => trait.test(top.text) && !below.some(({ text }) => trait.test(text));
   return below.every(isNumber) || [/^\D*$/, /^\p{Lu}/u, HEADING_WORD].some(isOwn);
 }
@@ -62,7 +62,12 @@ export function checkSplit(labels: readonly Cell[], separator: Separator): void 
   for (const label of texts) {
     const { text, line, quoted } = label;
     // Quotes round a whole ring of numbers were meant for a shell, or added by a spreadsheet.
-    if (quoted && labels.length === 1 && /^\d[\d\s,;]*$/.test(text)) {
+    if (
+      quoted &&
+      labels.length === 1 &&
+      text.split(/[\s,;]+/).every((part) => part === '' || isDecimal(part)) &&
+      /\d/.test(text)
+    ) {
       throw new Refusal(line, `is ambiguous: ${show(text)} is one label, unless you remove its quotes`, [asItIs]);
     }
     if (quoted) continue;
@@ -89,6 +94,16 @@ export function checkRowStart(labels: readonly Cell[]): void {
   const remedy = `write only the labels, or quote ${show(text)} if it is one`;
   if (prefix) throw new Refusal(line, `has ${show(prefix)} before the first number: ${remedy}`);
   if (HEADING_WORD.test(text) && isNumber(labels[labels.length - 1])) throw headerOrLabel(labels[0]);
+}
+
+/** Refuses 1.23457E+15, and 1e5 among numbers. Only in brackets do quotes, or their lack, say which 1e5 is. */
+export function checkExponents(labels: readonly Cell[], inBrackets: boolean): void {
+  const amongNumbers = labels.some(isNumber) || labels.every(({ text }) => hasBareExponent(text));
+  for (const label of labels) {
+    const doubt = doubtAboutExponent(label.text);
+    if (doubt && (!hasBareExponent(label.text) || (inBrackets ? !label.quoted : amongNumbers)))
+      refuseCell(label, `which ${doubt}`, [{ labelType: 'text' }]);
+  }
 }
 
 /** Refuses `3,NA,2`. */
@@ -118,7 +133,10 @@ export function checkColumn(labels: Cell[], options: ReadOptions, heading = ''):
   refuse(isUnit && units[0], 'looks like a type or a unit: remove that row');
   const isSummary = lone && lone === labels.at(-1) && SUMMARY.test(lone.text.slice(0, 100));
   refuse(isSummary && lone, 'looks like a summary or a note under the labels');
-  refuse(all(EXPONENT)[0], 'may have been rounded and is no number here: write it in full, with no exponent');
+  refuse(
+    all(COMMA_AND_EXPONENT)[0],
+    'may have been rounded, and would be ordered as text: write it as in 1234 or 1234.5',
+  );
   refuse(all(NEGATED)[0], 'would be ordered as text: write a negative number as in -10');
   // Numbers of one shape and no sign have the same order as text, so nothing is at stake.
   const shape = ({ text }: Cell): string => text.replace(/\d/g, '0');

@@ -1,10 +1,11 @@
-import { InputError } from '@ringleader/core';
+import { InputError, type LabelType } from '@ringleader/core';
 import { makeRing, type Ring } from '@ringleader/ring';
 import { textsOf, type Cell } from './cell.js';
 import { explain } from './explain.js';
 import { fieldText, parseBrackets, readBrackets } from './forms/brackets.js';
 import { readText } from './forms/text.js';
 import { checkFileSize, checkLimits } from './limits.js';
+import { checkExponents } from './mistakes.js';
 import type { ReadOptions } from './options.js';
 import { checkSignature } from './other-kinds.js';
 import { Refusal } from './refusal.js';
@@ -35,20 +36,24 @@ export function parseRing(written: string, options: ReadOptions = {}): Ring {
   const text = dropLines(whole, 0);
   // Brackets are parsed once, however many options a refusal tries.
   let brackets: Group | undefined;
+  const typeOf = ({ labelType }: ReadOptions): LabelType | undefined =>
+    labelType ?? (fieldText(brackets, 'labeltype') === 'text' ? 'text' : undefined);
   const read = (choice: ReadOptions, end?: number): Cell[] => {
     const given = { ...options, ...choice };
     brackets ??= parseBrackets(text, given);
-    return checkLimits(brackets ? readBrackets(brackets, given) : readText(text.slice(0, end), given));
+    const labels = checkLimits(brackets ? readBrackets(brackets, given) : readText(whole.slice(0, end), given));
+    if (typeOf(given) !== 'text') checkExponents(labels, brackets !== undefined);
+    return labels;
   };
   try {
     checkIsText(whole);
     if (text === '') throw new InputError(`the ring has no labels${whole.includes('#') ? ', only # comments' : ''}`);
     checkSignature(text);
     const labels = textsOf(read({}));
-    return makeRing(labels, options.labelType ?? (fieldText(brackets, 'labeltype') === 'text' ? 'text' : undefined));
+    return makeRing(labels, typeOf(options));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const cut = brackets ? -1 : text.indexOf('\n', TRIAL_LENGTH);
-    throw explain(error, read, cut > 0 && lineAt(text, cut) > error.line ? (choice) => read(choice, cut) : undefined);
+    const cut = brackets ? -1 : whole.indexOf('\n', TRIAL_LENGTH);
+    throw explain(error, read, cut > 0 && lineAt(whole, cut) > error.line ? (choice) => read(choice, cut) : undefined);
   }
 }

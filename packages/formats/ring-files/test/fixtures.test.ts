@@ -11,6 +11,7 @@ const causes = {
   'count-ids-matrix.txt': /^line 3 starts an adjacency matrix[^\n]*$/,
   'count-then-pairs.txt': /\n--header --column 1 reads 8,2,11,5 \(4 labels\); --header --column 2 reads 3,1,2,1 [^;]*$/,
   'neighbour-lists.txt': /lists of neighbours.*\n--column 1 reads 8,2,11,5,14 \(5 labels\)$/,
+  'hash-cell.csv': /^line 2 is ambiguous: "#1,3" .*quote its first cell.*add a space after the #/,
   'ring.dot': /^line 1 starts a Graphviz DOT graph[^\n]*$/,
   'empty-cell.csv': /^line 3 has no label/,
   'unnamed-columns.txt': /^line 1 .*3 columns .*no header.*--column .*number from 1\n--column 1 reads 30,10,20 /,

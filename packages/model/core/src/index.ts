@@ -20,7 +20,17 @@ export type {
   Waivable,
 } from './claims.js';
 export { InputError, NoRule, NoVerdict } from './errors.js';
-export { isDecimal, labelText, makeLabel, MAX_LABEL_LENGTH, type Label, type LabelType } from './label.js';
+export {
+  doubtAboutExponent,
+  hasBareExponent,
+  isDecimal,
+  labelText,
+  makeLabel,
+  MAX_LABEL_LENGTH,
+  withoutExponent,
+  type Label,
+  type LabelType,
+} from './label.js';
 export { checkParams, spellingOf } from './params.js';
 export { startProcess, type Process } from './process.js';
 export type { Agenda, Scheduler, SchedulerContext, Turn } from './scheduler.js';

@@ -29,9 +29,20 @@ it('orders text by code point, which is the order of its UTF-8', () => {
   expect(makeLabel('\uff21') < makeLabel('😀')).toBe(true);
 });
 
-it('puts numbers before text, and takes an exponent for text', () => {
+it('puts numbers before text, and takes a bare exponent for text', () => {
   const sorted = ['-10', '-1.5', '-1', '0', '.5', '9', '10', '!', '1e3', 'A', 'a'];
   expect(sorted.toReversed().sort((a, b) => order(makeLabel(a), makeLabel(b)))).toEqual(sorted);
+});
+
+it('reads an exponent exactly, wherever the point is', () => {
+  fc.assert(
+    fc.property(thousandths, (value) => {
+      expect(makeLabel(`${value}e-3`)).toBe(makeLabel(asDecimal(value)));
+      expect(makeLabel(`${asDecimal(value)}E5`)).toBe(makeLabel(value * 100n));
+    }),
+  );
+  expect(labelText(makeLabel('9.007199254740993e+15'))).toBe('9007199254740993');
+  expect(labelText(makeLabel('1e+05', 'text'))).toBe('1e+05');
 });
 
 it('gives one key to all spellings of a label, unless it is read as text', () => {

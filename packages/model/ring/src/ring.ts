@@ -1,4 +1,4 @@
-import { InputError, isDecimal, makeLabel, MAX_LABEL_LENGTH, type LabelType } from '@ringleader/core';
+import { InputError, isDecimal, makeLabel, MAX_LABEL_LENGTH, withoutExponent, type LabelType } from '@ringleader/core';
 import { formatCount, mention } from '@ringleader/text';
 import { quoteLabel } from './display.js';
 
@@ -8,7 +8,7 @@ export const MAX_PROCESSES = 1_000_000;
 export interface Ring {
   /** For each process, the rank of its label among the distinct labels, from 0. */
   readonly ranks: readonly number[];
-  /** For each rank, the label as it was written. */
+  /** For each rank, the label as it was written, but that a number has no exponent. */
   readonly names: readonly string[];
 }
 
@@ -57,7 +57,7 @@ export function checkRingSize(n: number): void {
 /** Without a `type`, two spellings of one number are refused as ambiguous. */
 export function makeRing(labels: readonly (string | number)[], type?: LabelType): Ring {
   checkRingSize(labels.length);
-  const texts = labels.map(tidy);
+  const texts = type === 'text' ? labels.map(tidy) : labels.map(tidy).map(withoutExponent);
   const ranks = rankTexts(texts, type ?? 'number');
   const names = new Array<string>(ranks.reduce((a, b) => Math.max(a, b)) + 1).fill('');
   texts.forEach((text, process) => {

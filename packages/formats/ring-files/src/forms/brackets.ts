@@ -15,8 +15,8 @@ const BEFORE_BRACKET =
   /^\s*(?:(?=(?:\/[/*]|\\\*)[^]{0,4096}\n *(?:[[{]|<<))|(?:\w+ *(?:==?|<-) *)?(?:c|(?:np\.)?array)?(?=[[({]|<<))/;
 const LIST_NAMES = ['labels', 'label', 'ring', 'counterexample', 'processes', 'nodes', 'ids', 'id', 'uids', 'uid'];
 const KEYWORD = /^(?:null|None|undefined|NA|NaN|nan|true|false|True|False)$/;
-// Numbers as programs print them: 1e21, NumPy's 3., R's 3L and JavaScript's 3n.
-const PRINTED_NUMBER = /^-?\d+(?:(?:\.\d*)?[eE][+-]?\d+|[.Ln])$/;
+// Numbers as programs print them: NumPy's 3., R's 3L and JavaScript's 3n.
+const PRINTED_NUMBER = /^-?\d+[.Ln]$/;
 
 /** Parses JSON and its like. Gives nothing for other text, which with a separator includes `[::1]:80,[::2]:80`. */
 export function parseBrackets(text: string, options: ReadOptions): Group | undefined {
@@ -54,7 +54,7 @@ function toCell(value: Value | undefined, entry: Value, { labelType }: ReadOptio
   if (isGroup(value)) throw new Refusal(value.line, 'has a list or an object where one value should be');
   if (value?.quoted) return value;
   if (!value || KEYWORD.test(value.text)) return { text: '', line: (value ?? entry).line, quoted: false };
-  const cause = 'which is no number here: write it as in 1234 or 1234.5, with no exponent or suffix';
+  const cause = 'which is no number here: write it as in 1234 or 1234.5, with no suffix';
   if (labelType !== 'text' && PRINTED_NUMBER.test(value.text)) refuseCell(value, cause, [{ labelType: 'text' }]);
   if (isDebris(value.text))
     refuseCell(value, 'which does not look like a label: put commas between labels, or quote it');

@@ -5,7 +5,7 @@ import { checkColumn, hasHeadings, HEADER_OR_NOT } from '../mistakes.js';
 import { columnIndex, type ReadOptions } from '../options.js';
 import { areNeighbourLists, otherKind } from '../other-kinds.js';
 import { Refusal, show } from '../refusal.js';
-import { forEachRow, sampleRows } from '../syntax/csv.js';
+import { checkNoHiddenRow, forEachRow, sampleRows } from '../syntax/csv.js';
 import { dropLines, firstLine } from '../syntax/lines.js';
 import { BAR, SPACE, TAB, type Separator } from '../syntax/separators.js';
 import { numbersTo, readTable } from '../table.js';
@@ -16,6 +16,13 @@ export const isRule = (row: Row, separator: Separator): boolean =>
   row.every(({ text }) => /^[-=+:| ─═]*$/.test(text)) &&
   row.some(({ text }) => text.length > (separator === BAR ? 0 : 1));
 
+/** A spreadsheet writes the cell `Room # A` with no quotes, so taking its end for a comment could make homonyms. */
+export function checkLateComment(last: Cell, comment: string | undefined): void {
+  if (!comment || last.quoted || !isFilled(last) || isNumber(last)) return;
+  const remedy = 'quote the cell, or put the comment on a line of its own';
+  throw new Refusal(last.line, `is ambiguous: ${show(comment)} may be a comment or part of a cell: ${remedy}`);
+}
+
 /** One column of rows that are `width` cells wide. */
 function readColumn(body: string, separator: Separator, index: number, width: number): Cell[] {
   const cells: Cell[] = [];
@@ -23,12 +30,7 @@ function readColumn(body: string, separator: Separator, index: number, width: nu
     // MySQL also draws a rule under the last row.
     if ((cells.length === 0 || (separator === BAR && row.length === 1)) && isRule(row, separator)) return;
     const [{ line }, last, filled] = [row[0], row[row.length - 1], widthOf(row)];
-    // A spreadsheet writes the cell `Room # A` with no quotes, so taking its end for a comment could make homonyms.
-    const isOpenText = !last.quoted && isFilled(last) && !isNumber(last);
-    if (comment && isOpenText && index >= row.length - 1 && separator !== SPACE) {
-      const remedy = 'quote the cell, or put the comment on a line of its own';
-      throw new Refusal(line, `is ambiguous: ${show(comment)} may be a comment or part of a cell: ${remedy}`);
-    }
+    if (index >= row.length - 1 && separator !== SPACE) checkLateComment(last, comment);
     // A short row is safe only where empty cells leave a trace. Lone text may be a footnote, or use another separator.
     const mustBeFull = index < filled && (separator === SPACE || (row.length === 1 && !isNumber(row[0])));
     if (filled > width || (mustBeFull && filled < width)) {
@@ -51,15 +53,23 @@ export function readUnderHeader(text: string, { row, separator, below }: Header,
   const shift = [SPACE, TAB].includes(separator) && below.length > 1 && below.slice(0, -1).every(isNumbered) ? 1 : 0;
   const body = dropLines(text, below.length > 0 ? below[0][0].line - 1 : line);
   const columns: Cell[][] = [];
-  const column = (i: number): Cell[] =>
-    (columns[i] ??= checkColumn(readColumn(body, separator, i + shift, row.length + shift), options, headings[i]));
+  const column = (i: number): Cell[] => {
+    checkNoHiddenRow(text, line, separator, i + shift, row.length + shift);
+    return (columns[i] ??= checkColumn(
+      readColumn(body, separator, i + shift, row.length + shift),
+      options,
+      headings[i],
+    ));
+  };
   return readTable({ line, headings, column }, options);
 }
 
-/** A column given by number, in a table with no header that we know. */
-export function readNumberedColumn(body: string, separator: Separator, options: ReadOptions): Cell[] {
+/** A column given by number, in a table with no header that we know. It starts after line `top`. */
+export function readNumberedColumn(text: string, top: number, separator: Separator, options: ReadOptions): Cell[] {
+  const body = dropLines(text, top) || text;
   const [line, rows] = [firstLine(body), sampleRows(body, separator)];
   const width = Math.max(1, ...rows.map(({ length }) => length));
+  checkNoHiddenRow(text, top, separator, columnIndex(options) ?? 0, width);
   const isRagged = separator === SPACE && columnIndex(options) === 0 && rows.some(({ length }) => length < width);
   if (options.header === undefined && (hasHeadings(rows) || (isRagged && rows[0].length === 1))) {
     throw new Refusal(line, 'is ambiguous: it may be a header or the first process', HEADER_OR_NOT);

@@ -2,7 +2,7 @@ import { isFilled, isNumber, textsOf, widthOf, type Cell, type Row } from '../ce
 import { hasHeadings, HEADER_OR_NOT } from '../mistakes.js';
 import { columnIndex, columnName, foldName, wantedNames, type ReadOptions } from '../options.js';
 import { Refusal, show } from '../refusal.js';
-import { sampleOf, sampleRows } from '../syntax/csv.js';
+import { checkNoHiddenRow, sampleOf, sampleRows } from '../syntax/csv.js';
 import { dropLines } from '../syntax/lines.js';
 import { ARROW, MARKS, NEWLINE, SPACE, type Separator } from '../syntax/separators.js';
 import { findLinkColumn, findLinkEnds } from '../table.js';
@@ -56,6 +56,7 @@ export function findHeader(text: string, stated: Separator | undefined, options:
   const { row, below } = header;
   const { line, text: name } = row.find(isWanted) as Cell;
   if (below.length === 0 && dropLines(text, line) === '') {
+    checkNoHiddenRow(text, line, header.separator, row.findIndex(isWanted), row.length);
     const choices = header.above.length === 0 ? [{ header: false }] : [];
     throw new Refusal(line, `looks like a header, as it has ${show(name)}, but no labels follow`, choices);
   }

@@ -7,7 +7,7 @@ import { Refusal, show, showAll } from '../refusal.js';
 import { forEachRow, SAMPLE_ROWS } from '../syntax/csv.js';
 import { ARROW, asOption, BAR, NEWLINE, SPACE, TAB, type Separator } from '../syntax/separators.js';
 import { whichColumn } from '../table.js';
-import { isRule } from './columns.js';
+import { checkLateComment, isRule } from './columns.js';
 
 const isLone = (row: Row): boolean => widthOf(row) <= 1;
 
@@ -76,6 +76,9 @@ function startsWithCount([top, ...below]: readonly Row[], separator: Separator):
     const matches = Number(first.text) === below.reduce((sum, row) => sum + widthOf(row), 0);
     if (matches && !isColumn && !(continues && below.at(-1)?.every(isFilled))) return true;
     if (matches) refuse('may be a count or a label');
+    // pandas writes 0 over a column that has no name. Labels that count up from 0 are too common to ask about.
+    if (isColumn && first.text === '0' && below.some(([{ text }], i) => text !== String(i + 1)))
+      refuse('may be a label, or the header that pandas writes over a column with no name');
     if (isColumn || continues) return false;
     checkNotNetwork(below, { header: true });
     if (Number(first.text) !== below.length) refuse('looks like a count, but not of the labels that follow');
@@ -92,7 +95,8 @@ function startsWithCount([top, ...below]: readonly Row[], separator: Separator):
 export function readList(text: string, separator: Separator, options: ReadOptions): Cell[] {
   const rows: Row[] = [];
   let entries = 0;
-  forEachRow(text, separator, (row) => {
+  forEachRow(text, separator, (row, comment) => {
+    if (options.header && separator === NEWLINE) checkLateComment(row[0], comment);
     if (rows.length === 0 && options.header && isRule(row, NEWLINE)) return;
     rows.push(row);
     if ((entries += widthOf(row)) <= MAX_ENTRIES) return;

@@ -36,15 +36,18 @@ function checkOpenChain(labels: readonly Cell[], { labelType }: ReadOptions): vo
 
 /** Reads every form that has no brackets round it. */
 export function readText(written: string, options: ReadOptions): Cell[] {
-  const declared = DECLARATION.exec(written)?.[1];
-  const text = declared ? dropLines(written, firstLine(written)) : written;
+  const content = dropLines(written, 0);
+  const declared = DECLARATION.exec(content)?.[1];
+  const declaredAt = declared ? firstLine(content) : 0;
+  const text = dropLines(content, declaredAt);
   const named = options.separator ?? declared;
   const stated = named === undefined ? undefined : separatorNamed(named);
   const header = findHeader(text, stated, options);
   if (header && header.row.length > 1) return readUnderHeader(text, header, options);
 
   const [heading, index, name] = [header?.row[0], columnIndex(options), columnName(options)];
-  const body = dropLines(text, heading?.line ?? (options.header ? firstLine(text) : 0)) || text;
+  const top = heading?.line ?? (options.header ? firstLine(text) : declaredAt);
+  const body = dropLines(text, top) || text;
   const separator = stated ?? (heading && !index ? NEWLINE : guessSeparator(body));
   if (name !== undefined && !heading) {
     if (options.header !== false)
@@ -54,7 +57,7 @@ export function readText(written: string, options: ReadOptions): Cell[] {
   // Under a lone heading, column 1 is the whole line.
   const isNumbered = index !== undefined && (index > 0 || !heading);
   const given = heading ? { ...options, header: true } : options;
-  const labels = isNumbered ? readNumberedColumn(body, separator, given) : readList(body, separator, given);
+  const labels = isNumbered ? readNumberedColumn(written, top, separator, given) : readList(body, separator, given);
   // On a single line, the header can only be its first entry.
   if (options.header && body === text) labels.shift();
   if (separator === ARROW && !isNumbered) checkOpenChain(labels, options);

@@ -1,8 +1,8 @@
 import { truncate } from '@ringleader/text';
 import Papa from 'papaparse';
-import { isFilled, plainNumber, type Row } from '../cell.js';
+import { isFilled, plainNumber, widthOf, type Row } from '../cell.js';
 import { MAX_ENTRIES, TooManyLabels } from '../limits.js';
-import { Refusal } from '../refusal.js';
+import { Refusal, show } from '../refusal.js';
 import { COMMENT_LINE, firstLine, lineAt, rewrite } from './lines.js';
 import { asOption, literally, MARKS, NEWLINE, SPACE, TAB, type Separator } from './separators.js';
 
@@ -37,15 +37,20 @@ export function guessSeparator(text: string): Separator {
   return [...MARKS, SPACE].find(({ pattern }) => pattern.test(sample)) ?? NEWLINE;
 }
 
-/** Rewrites what people type as RFC 4180: comments, other quotes, padding round quotes, and arrows or runs of spaces. */
-function toCsv(text: string, separator: Separator): string {
+/** Matches a line of comment, or else captures a late comment, a quoted cell, or another spelling of the separator. */
+function typedSyntax(separator: Separator): string {
   const { mark, pattern } = separator;
   const padding = separator === TAB ? '[^\\S\\n\\t]*' : '[^\\S\\n]*';
   const ending = `(?=${padding}(?:${pattern.source}|\\n|$|${LATE_COMMENT}))`;
   const quoted = `(?<=^|\\n|${pattern.source})${padding}("[^"]*(?:""[^"]*){0,65536}"|(?:${OTHER_QUOTES})${ending}|")`;
   const respelt = `(?!${literally(mark)}\\S)(?:${pattern.source})`;
-  const typed = `${COMMENT_LINE.source}|(${LATE_COMMENT})|${quoted}|(${respelt})`;
-  return rewrite(`${text}\n`, typed, ([, comment, cell, between]) => {
+  return `${COMMENT_LINE.source}|(${LATE_COMMENT})|${quoted}|(${respelt})`;
+}
+
+/** Rewrites what people type as RFC 4180: comments, other quotes, padding round quotes, and arrows or runs of spaces. */
+function toCsv(text: string, separator: Separator): string {
+  const { mark } = separator;
+  return rewrite(`${text}\n`, typedSyntax(separator), ([, comment, cell, between]) => {
     if (cell) return cell.startsWith('"') ? `"${QUOTED}${cell.slice(1)}` : quote(QUOTED + cell.slice(1, -1));
     return comment ? mark + quote(COMMENT + comment.trimEnd()) : between ? mark : '';
   });
@@ -83,4 +88,19 @@ export function sampleRows(text: string, separator: Separator): Row[] {
     if (!(error instanceof Refusal)) throw error;
   }
   return rows.slice(0, SAMPLE_ROWS);
+}
+
+/** Refuses a comment after line `top`, such as `#1,3`, that would also be a row with a cell in column `index`. */
+export function checkNoHiddenRow(text: string, top: number, separator: Separator, index: number, width: number): void {
+  const tight = separator === TAB ? /^[^\S\n]*#[\S\t]/m : /^[^\S\n]*#\S/m;
+  if (width < 2 || !tight.test(text)) return;
+  let [line, counted] = [1, 0];
+  for (const { 0: comment, 1: late, 2: cell, index: at } of text.matchAll(new RegExp(typedSyntax(separator), 'g'))) {
+    if (late || cell || !tight.test(comment) || !separator.pattern.test(comment)) continue;
+    [line, counted] = [line + lineAt(text.slice(counted, at)) - 1, at];
+    const filled = widthOf(sampleRows(comment.replace('#', 'x'), separator).at(0) ?? []);
+    if (line <= top || filled > width || filled < (separator === SPACE ? width : index + 1)) continue;
+    const mends = 'quote its first cell if it is a row, or add a space after the # if it is a comment';
+    throw new Refusal(line, `is ambiguous: ${show(comment.trim())} may be a row or a comment: ${mends}`);
+  }
 }
