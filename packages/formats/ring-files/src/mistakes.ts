@@ -10,6 +10,7 @@ export const HEADING_WORD =
 export const NO_VALUE = /^(?:n\/?a|<NA>|nan|null|none|undefined|\\N)$/i;
 export const HEADER_OR_NOT: ReadOptions[] = [{ header: true }, { header: false }];
 
+const AS_TEXT: ReadOptions[] = [{ labelType: 'text' }];
 const ANY_MARK = new RegExp(MARKS.map(({ pattern }) => pattern.source).join('|'));
 // Punctuation alone, a caption, a comment, a number that ends a sentence, or an arrow that points back.
 const STRAY = /^[-–—.…:=<>/\\]+$|[^:]:$|^(?:#|\/\/)|^\d+(?:\.+|…)$|<[-<]|>>$|^[<⟨][^>⟩]*$|[←↔⟵⟷⇄⇆]/;
@@ -102,14 +103,24 @@ export function checkExponents(labels: readonly Cell[], inBrackets: boolean): vo
   for (const label of labels) {
     const doubt = doubtAboutExponent(label.text);
     if (doubt && (!hasBareExponent(label.text) || (inBrackets ? !label.quoted : amongNumbers)))
-      refuseCell(label, `which ${doubt}`, [{ labelType: 'text' }]);
+      refuseCell(label, `which ${doubt}`, AS_TEXT);
   }
 }
 
-/** Refuses `3,NA,2`. */
-export function checkRow(labels: Cell[], { labelType }: ReadOptions): Cell[] {
-  const isGappy = labels.some(isNumber) && labels.every((label) => isNumber(label) || NO_VALUE.test(label.text));
-  const gap = isGappy && labelType !== 'text' && labels.find((label) => !label.quoted && !isNumber(label));
+/** Refuses `1,200` beside `300`. Numbers of one shape and no sign have the same order as text, so they may stay. */
+function checkFormatted(labels: readonly Cell[], { separator }: ReadOptions): void {
+  const shape = ({ text }: Cell): string => text.replace(/\d/g, '0');
+  const odd = separator ? undefined : labels.find((label) => !isNumber(label) && FORMATTED.test(label.text));
+  const isAtStake = odd && (odd.text.startsWith('-') || labels.some((label) => shape(label) !== shape(odd)));
+  refuseCell(isAtStake && odd, 'which would be ordered as text: write numbers as in 1234 or 1234.5', AS_TEXT);
+}
+
+/** Refuses `3,NA,2`, and `"1,200",300`. */
+export function checkRow(labels: Cell[], options: ReadOptions): Cell[] {
+  if (options.labelType === 'text' || !labels.some(isNumber)) return labels;
+  checkFormatted(labels, options);
+  const isGappy = labels.every((label) => isNumber(label) || NO_VALUE.test(label.text));
+  const gap = isGappy && labels.find((label) => !label.quoted && !isNumber(label));
   refuseCell(gap, 'which looks like a missing value: quote it if it is a label');
   return labels;
 }
@@ -118,12 +129,11 @@ export function checkRow(labels: Cell[], { labelType }: ReadOptions): Cell[] {
 export function checkColumn(labels: Cell[], options: ReadOptions, heading = ''): Cell[] {
   const texts = labels.filter((label) => label.text !== '' && !isNumber(label));
   if (options.labelType === 'text' || texts.length === 0) return labels;
-  const asText: ReadOptions[] = [{ labelType: 'text' }];
-  const refuse = (label: Cell | false | undefined, cause: string): void => refuseCell(label, `which ${cause}`, asText);
+  const refuse = (label: Cell | false | undefined, cause: string): void => refuseCell(label, `which ${cause}`, AS_TEXT);
   const all = (pattern: RegExp): Cell[] => texts.filter(({ text }) => pattern.test(text));
   // Files that were joined end to end have their header more than once.
   const again = wantedNames(options).includes(foldName(heading)) && texts.find(({ text }) => text === heading);
-  if (again) throw new Refusal(again.line, `repeats the heading ${show(heading)}`, asText);
+  if (again) throw new Refusal(again.line, `repeats the heading ${show(heading)}`, AS_TEXT);
   const missing = texts.filter(({ text }) => NO_VALUE.test(text) || NO_NUMBER.test(text));
   const amongNumbers = texts.length < labels.length && texts.length === missing.length;
   refuse(amongNumbers ? missing[0] : missing.find(({ text }) => text.startsWith('#')), 'looks like a missing value');
@@ -138,10 +148,14 @@ export function checkColumn(labels: Cell[], options: ReadOptions, heading = ''):
     'may have been rounded, and would be ordered as text: write it as in 1234 or 1234.5',
   );
   refuse(all(NEGATED)[0], 'would be ordered as text: write a negative number as in -10');
-  // Numbers of one shape and no sign have the same order as text, so nothing is at stake.
-  const shape = ({ text }: Cell): string => text.replace(/\d/g, '0');
-  const odd = options.separator ? undefined : all(FORMATTED).at(0);
-  const isAtStake = odd && (odd.text.startsWith('-') || labels.some((label) => shape(label) !== shape(odd)));
-  refuse(isAtStake && odd, 'would be ordered as text: write numbers as in 1234 or 1234.5');
+  checkFormatted(labels, options);
   return labels;
+}
+
+/** Refuses the last row of a table if a cell beside the label says that it is a total. */
+export function checkNotTotal(row: Row, index: number): void {
+  const word = row.find(
+    ({ text, quoted }, i) => i !== index && !quoted && /^(?:(?:grand )?totals?|sum):?$/i.test(text),
+  );
+  refuseCell(word, 'which looks like a summary under the labels: remove the row, or quote the word');
 }

@@ -49,11 +49,14 @@ test.each([
   ['#made,today\nhost,label\nb,10', {}, ['10']],
   ['host,label\n"a\n#1,3",4\nb,10', {}, ['4', '10']],
   ['label\n#3\n10', {}, ['10']],
+  ['host,label\na,3\n"total",1', {}, ['3', '1']],
   ['0\n1\n2', {}, ['0', '1', '2']],
   ['0\n7\n2', { header: false }, ['0', '7', '2']],
 ])('%j with %j is %j', (text, options, labels) => expect(read(text, options)).toEqual(labels));
 
 test.each([
+  ['host,label\na,3\nb,1\nTotal,4', {}, /^line 4 has Total, .*summary/],
+  ['"100,002",1e+05,7', {}, /ordered as text/],
   ['1e5,2e5', {}, /ambiguous/],
   ['"1e+05,3"', {}, /remove its quotes/],
   ['host;label\na;1,23457E+15\nb;3', {}, /rounded/],

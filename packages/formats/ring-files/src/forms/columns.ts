@@ -1,7 +1,7 @@
 import { counted } from '@ringleader/text';
 import { isFilled, isNumber, textsOf, widthOf, type Cell, type Row } from '../cell.js';
 import { MAX_ENTRIES, TooManyLabels } from '../limits.js';
-import { checkColumn, hasHeadings, HEADER_OR_NOT } from '../mistakes.js';
+import { checkColumn, checkNotTotal, hasHeadings, HEADER_OR_NOT } from '../mistakes.js';
 import { columnIndex, type ReadOptions } from '../options.js';
 import { areNeighbourLists, otherKind } from '../other-kinds.js';
 import { Refusal, show } from '../refusal.js';
@@ -26,6 +26,7 @@ export function checkLateComment(last: Cell, comment: string | undefined): void 
 /** One column of rows that are `width` cells wide. */
 function readColumn(body: string, separator: Separator, index: number, width: number): Cell[] {
   const cells: Cell[] = [];
+  let lastRow: Row = [];
   forEachRow(body, separator, (row, comment) => {
     // MySQL also draws a rule under the last row.
     if ((cells.length === 0 || (separator === BAR && row.length === 1)) && isRule(row, separator)) return;
@@ -38,7 +39,9 @@ function readColumn(body: string, separator: Separator, index: number, width: nu
       throw new Refusal(line, `has ${size}: quote any cell that holds the separator, and start a note with #`);
     }
     if (cells.push(row.at(index) ?? { text: '', line, quoted: false }) > MAX_ENTRIES) throw new TooManyLabels(line);
+    lastRow = row;
   });
+  if (cells.length > 1) checkNotTotal(lastRow, index);
   return cells;
 }
 
