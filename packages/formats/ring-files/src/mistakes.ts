@@ -10,7 +10,9 @@ export const HEADING_WORD =
 export const NO_VALUE = /^(?:n\/?a|<NA>|nan|null|none|undefined|\\N)$/i;
 export const HEADER_OR_NOT: ReadOptions[] = [{ header: true }, { header: false }];
 
-const AS_TEXT: ReadOptions[] = [{ labelType: 'text' }];
+/** So many cells of a line, or words of a cell, show what kind it is. */
+const SAMPLE_CELLS = 50;
+export const AS_TEXT: ReadOptions[] = [{ labelType: 'text' }];
 const ANY_MARK = new RegExp(MARKS.map(({ pattern }) => pattern.source).join('|'));
 // Punctuation alone, a caption, a comment, a number that ends a sentence, or an arrow that points back.
 const STRAY = /^[-–—.…:=<>/\\]+$|[^:]:$|^(?:#|\/\/)|^\d+(?:\.+|…)$|<[-<]|>>$|^[<⟨][^>⟩]*$|[←↔⟵⟷⇄⇆]/;
@@ -47,7 +49,7 @@ export function looksLikeHeading(top: Cell, below: readonly Cell[]): boolean {
 
 /** Whether any column of these rows seems to start with a heading. */
 export function hasHeadings([top = [], ...below]: readonly Row[]): boolean {
-  return top.slice(0, 50).some((cell, index) => {
+  return top.slice(0, SAMPLE_CELLS).some((cell, index) => {
     const column = below.flatMap((row) => row.slice(index, index + 1));
     return cell.text ? looksLikeHeading(cell, column) : column.length > 0 && column.every(({ text }) => text);
   });
@@ -72,7 +74,7 @@ export function checkSplit(labels: readonly Cell[], separator: Separator): void 
       throw new Refusal(line, `is ambiguous: ${show(text)} is one label, unless you remove its quotes`, [asItIs]);
     }
     if (quoted) continue;
-    const words = /\s/.test(text) ? text.split(/\s+/, 50) : undefined;
+    const words = /\s/.test(text) ? text.split(/\s+/, SAMPLE_CELLS) : undefined;
     const isSeveral =
       words && (labels.length === 1 || words[texts.length < labels.length ? 'some' : 'every'](isDecimal));
     const inner = ANY_MARK.test(text) ? MARKS.find(({ pattern }) => pattern.test(text)) : isSeveral && SPACE;

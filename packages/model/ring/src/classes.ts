@@ -1,6 +1,5 @@
 import type { RingClass } from '@ringleader/core';
-import { quoteLabel, showRing } from './display.js';
-import type { Ring } from './ring.js';
+import { quoteLabel, showRing, type Ring } from './ring.js';
 import { rotationPeriod } from './words.js';
 
 export interface Classification {

@@ -6,7 +6,6 @@ export {
   whyOutside,
   type Classification,
 } from './classes.js';
-export { quoteLabel, showRing } from './display.js';
 export {
   estimateRings,
   forEachRing,
@@ -17,7 +16,16 @@ export {
 } from './enumeration.js';
 export { generateRing, generators, lowerBoundRing, type GeneratorOptions, type RingGenerator } from './generators.js';
 export { createRandom, deriveSeed, MAX_SEED, shuffle, type Random } from './random.js';
-export { checkRingSize, labelsOf, makeRing, MAX_PROCESSES, ringOfRanks, type Ring } from './ring.js';
+export {
+  checkRingSize,
+  labelsOf,
+  makeRing,
+  MAX_PROCESSES,
+  quoteLabel,
+  ringOfRanks,
+  showRing,
+  type Ring,
+} from './ring.js';
 export {
   compareWords,
   indexOfGreatest,

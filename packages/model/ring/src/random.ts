@@ -4,6 +4,8 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 export type Random = (limit: number) => number;
 
 export const MAX_SEED = 2 ** 32 - 1;
+/** Outputs that are thrown away, since the first ones for neighbouring seeds are alike. */
+const WARM_UP = 16;
 
 /** A seed of its own for one purpose, so that streams drawn from one user's seed are unrelated. */
 export function deriveSeed(seed: number, ...purpose: readonly (string | number)[]): number {
@@ -15,8 +17,7 @@ export function deriveSeed(seed: number, ...purpose: readonly (string | number)[
 
 export function createRandom(seed: number): Random {
   const generator = xoroshiro128plus(seed | 0);
-  // The first outputs for neighbouring seeds are alike.
-  for (let i = 0; i < 16; i++) generator.next();
+  for (let i = 0; i < WARM_UP; i++) generator.next();
   return (limit) => Math.floor(((generator.next() >>> 0) / 2 ** 32) * limit);
 }
 

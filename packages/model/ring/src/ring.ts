@@ -1,6 +1,5 @@
 import { InputError, isDecimal, makeLabel, MAX_LABEL_LENGTH, withoutExponent, type LabelType } from '@ringleader/core';
-import { formatCount, mention } from '@ringleader/text';
-import { quoteLabel } from './display.js';
+import { escapeControls, formatCount, mention } from '@ringleader/text';
 
 export const MAX_PROCESSES = 1_000_000;
 
@@ -12,8 +11,9 @@ export interface Ring {
   readonly names: readonly string[];
 }
 
-// A double tells apart all decimals of up to 15 digits.
-const isExactAsDouble = (text: string): boolean => text.length <= 15 && isDecimal(text);
+/** A double tells apart all decimals of up to this many digits. */
+const EXACT_DIGITS = 15;
+const isExactAsDouble = (text: string): boolean => text.length <= EXACT_DIGITS && isDecimal(text);
 
 function rank<Key>(keys: readonly Key[], sorted: ArrayLike<Key>): number[] {
   const distinct = Array.from(sorted).filter((key, index) => index === 0 || key !== sorted[index - 1]);
@@ -82,4 +82,18 @@ export function ringOfRanks(ranks: readonly number[]): Ring {
 /** The label of each process, as written. */
 export function labelsOf({ ranks, names }: Ring): string[] {
   return ranks.map((rank) => names[rank]);
+}
+
+/** A label for use in a sentence or a list: in quotes unless it is one plain word. */
+export function quoteLabel(name: string): string {
+  // A check names each of its millions of rings, in case the user's code hangs there.
+  if (name.length === 1 && name >= '0' && name <= '9') return name;
+  return /[\s,;"\p{C}]/u.test(name) ? escapeControls(JSON.stringify(name)) : name;
+}
+
+/** The first labels, such as `3,1,3,2` or `3,1,3,…`. */
+export function showRing({ ranks, names }: Ring, most = 24): string {
+  let shown = '';
+  for (let i = 0; i < Math.min(most, ranks.length); i++) shown += (i > 0 ? ',' : '') + quoteLabel(names[ranks[i]]);
+  return shown + (ranks.length > most ? ',…' : '');
 }

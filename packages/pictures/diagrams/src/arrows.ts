@@ -6,6 +6,8 @@ import { symbol } from './symbols.js';
 import type { Palette, Theme } from './theme.js';
 
 export const FAINT = 0.16;
+/** How far along its arrow a fault is marked, and where an arrow that never arrives ends, just past that mark. */
+const WAY = { fault: 0.68, cutOff: 0.74 };
 
 /** The steps before this number have happened. */
 export const presentOf = ({ upTo }: Scene): number => upTo ?? Infinity;
@@ -37,14 +39,12 @@ function spotFinder(grid: Grid, symbols: readonly Point[]): (candidates: Point[]
 
 /** Where each fault is marked. The two copies of a duplicated message get one mark between them. */
 function faultSpots(arrows: readonly Arrow[], grid: Grid): Map<Arrow, Point> {
-  const faulty = arrows.filter(({ fault }) => fault);
-  const firsts = new Map(
-    faulty
-      .reverse()
-      .map((arrow) => [`${arrow.from.index} ${arrow.backwards} ${arrow.fault} ${arrow.token.full}`, arrow]),
-  );
+  const keyOf = ({ from, backwards, fault, token }: Arrow): string =>
+    `${from.index} ${backwards} ${fault} ${token.full}`;
+  const faulty = arrows.filter(({ fault }) => fault).reverse();
+  const firsts = [...new Map(faulty.map((arrow) => [keyOf(arrow), arrow])).values()];
   return new Map(
-    [...firsts.values()].map((arrow) => [arrow, along(...grid.ends(arrow), grid.clearOfLanes(0.68, arrow.backwards))]),
+    firsts.map((arrow) => [arrow, along(...grid.ends(arrow), grid.clearOfLanes(WAY.fault, arrow.backwards))]),
   );
 }
 
@@ -65,7 +65,11 @@ export function drawArrows(scene: Scene, grid: Grid, theme: Theme, palette: Pale
     const [start, end] = grid.ends(arrow);
     const length = Math.hypot(end.x - start.x, end.y - start.y);
     const arrives = to !== undefined && fault !== 'lose';
-    const tip = along(start, end, arrives ? 1 - (0.55 * size) / length : grid.clearOfLanes(0.74, arrow.backwards));
+    const tip = along(
+      start,
+      end,
+      arrives ? 1 - (0.55 * size) / length : grid.clearOfLanes(WAY.cutOff, arrow.backwards),
+    );
     const future = from.index >= present;
     const pending = !future && (to?.index ?? Infinity) >= present;
     const opacity = future && FAINT;

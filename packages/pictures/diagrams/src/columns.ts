@@ -26,9 +26,11 @@ export function columnWidthFor(tokens: readonly Token[], axis: Axis): { least: n
   return { least: least + 1, best: best + 20 };
 }
 
-/** The arrows that leave the last column take some room too. */
+/** The part of a column that the arrows which leave the last one take. */
+export const OVERHANG = 0.6;
+
 export const columnsIn = (room: number, columnWidth: number): number =>
-  Math.max(2, Math.floor(room / columnWidth - 0.6));
+  Math.max(2, Math.floor(room / columnWidth - OVERHANG));
 
 /** How much of a run is shown when no window is asked for. Without a number of columns, there is no limit on width. */
 export function roomFor(columns?: number, overview?: boolean): { time: Room; processes: Room } {

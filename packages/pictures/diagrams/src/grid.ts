@@ -1,5 +1,5 @@
 import { widthOf, type Font } from '@ringleader/lettering';
-import { BARE_COLUMN, columnsIn, columnWidthFor } from './columns.js';
+import { BARE_COLUMN, columnsIn, columnWidthFor, OVERHANG } from './columns.js';
 import { MARGIN } from './figure.js';
 import { LANE, lanesOf, roomForNotes, type Lane } from './lane-layout.js';
 import { nicknamed } from './nicknames.js';
@@ -11,6 +11,8 @@ const MOST_WITH_TEXT = { rows: 14, columns: 40 };
 const LEAST_WIDTH = 340;
 /** The marks of one step stand side by side. */
 export const MARK_PITCH = 16;
+/** As parts of a column, the most that lies between two steps of one process at one time, and that all of them span. */
+const NUDGE = { step: 0.26, all: 0.6 };
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
@@ -46,7 +48,7 @@ export class Grid {
 
   constructor(private readonly scene: Scene) {
     const { ring, rows, arrows, columns, axis, width, overview } = scene;
-    const span = Math.max(1, columns.to - columns.from) + (arrows.some(({ to }) => !to) ? 0.6 : 0);
+    const span = Math.max(1, columns.to - columns.from) + (arrows.some(({ to }) => !to) ? OVERHANG : 0);
     const isShort = width !== undefined || span <= MOST_WITH_TEXT.columns * (axis === 'time' ? 1 : 2);
     this.showsTokenText = !overview && isShort && rows.length <= MOST_WITH_TEXT.rows;
     this.closed = rows.length === ring.ranks.length;
@@ -55,32 +57,20 @@ export class Grid {
     const widest = (texts: string[], font: Font): number => Math.max(0, ...texts.map((each) => widthOf(each, font)));
     this.names = nicknamed(ring).names;
     const names = rows.map(({ process }) => this.names[ring.ranks[process]]);
-    this.nameWidth =
-      widest(
-        rows.map(({ process }) => `p${process}`),
-        { size: 12 },
-      ) + 6;
+    const numbers = rows.map(({ process }) => `p${process}`);
+    this.nameWidth = widest(numbers, { size: 12 }) + 6;
     const labelWidth = widest(names, { size: this.labelSize, bold: true });
     this.badgeWidth = Math.max(labelWidth + 10, 1.9 * this.labelSize);
     this.lanes = lanesOf(scene, this.showsTokenText);
-    const laneWidth = widest(
-      this.lanes.map(({ name }) => name),
-      LANE.font,
-    );
+    const laneWidth = Math.max(0, ...this.lanes.map(({ name }) => widthOf(name, LANE.font)));
     this.left = MARGIN + Math.max(this.nameWidth + this.badgeWidth + 24, laneWidth);
     const notes = roomForNotes(scene, this.lanes);
     this.first = this.left + Math.max(18, notes.lead);
-    const { least, best } = this.showsTokenText
-      ? columnWidthFor(
-          arrows.map(({ token }) => token),
-          axis,
-        )
-      : BARE_COLUMN;
+    const tokens = arrows.map(({ token }) => token);
+    const { least, best } = this.showsTokenText ? columnWidthFor(tokens, axis) : BARE_COLUMN;
     const ends = this.first + 2 * MARGIN;
-    this.columnsThatFit = columnsIn(
-      (width ?? Infinity) - ends,
-      Math.max(least, this.showsTokenText ? notes.column : 0),
-    );
+    const narrowest = Math.max(least, this.showsTokenText ? notes.column : 0);
+    this.columnsThatFit = columnsIn((width ?? Infinity) - ends, narrowest);
     // Where not even two columns of long messages fit, it is they that give way.
     this.columnWidth =
       width === undefined ? Math.max(best, notes.column) : clamp((width - ends) / span, span < 3 ? 0 : least, 2 * best);
@@ -133,7 +123,7 @@ export class Grid {
   private partSimultaneous(events: readonly Moment[]): void {
     for (let first = 0, end = 0; first < events.length; first = end) {
       while (end < events.length && events[end].column === events[first].column) end++;
-      const gap = Math.min(0.26, 0.6 / (end - first));
+      const gap = Math.min(NUDGE.step, NUDGE.all / (end - first));
       for (let i = first; i < end; i++) this.nudges.set(events[i].index, (i - (first + end - 1) / 2) * gap);
     }
   }

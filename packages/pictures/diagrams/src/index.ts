@@ -1,14 +1,16 @@
+export { cutScene } from './cutting.js';
 export type { Look } from './figure.js';
 export type { Mark, Standing } from './marks.js';
 export type { Note } from './notes.js';
 export { AXES, type Axis, type Moment } from './outline.js';
+export type { Drawing } from './reading.js';
 export { drawRing, drawSnapshot, type RingLook } from './ring-picture.js';
 export { runForDrawing, type Conclusion, type DrawnRun, type StepReader, type StreamedRun } from './run.js';
-export { cutScene, type Scene, type SceneOptions } from './scene.js';
+export type { Scene, SceneOptions } from './scene.js';
 export { SHIVIZ_PATTERN, shivizFile, shivizLog, type ShivizLog } from './shiviz.js';
 export { takeSnapshot, type Snapshot, type SnapshotOptions } from './snapshot.js';
 export { drawScene, drawSpaceTime } from './space-time.js';
-export { drawStream, FORMATS, type Drawing, type DrawingOptions } from './stream.js';
+export { drawStream, FORMATS, type DrawingOptions } from './stream.js';
 export { THEME_NAMES, type ThemeName } from './theme.js';
 export { instanceTitle, scenarioTitle } from './title.js';
 export type { Span } from './window.js';

@@ -23,20 +23,12 @@ export function drawLanes(scene: Scene, position: number, grid: Grid, theme: The
         const size = { width: widthOf(words, LANE.font) + 2 * LANE.padding, height: LANE.pitch - 1 };
         const corner = { x, y: heightOf(index) };
         x += size.width + LANE.padding;
+        const isCoins = lane.field === undefined;
         return placed(
           corner,
-          {
-            class: lane.field === undefined ? 'coins' : 'field',
-            opacity: at !== undefined && at.index >= present && FAINT,
-          },
+          { class: isCoins ? 'coins' : 'field', opacity: at !== undefined && at.index >= present && FAINT },
           tooltip(full),
-          element('rect', {
-            y: -size.height / 2,
-            ...size,
-            rx: 2,
-            fill: theme.paper,
-            stroke: lane.field === undefined && theme.muted,
-          }),
+          element('rect', { y: -size.height / 2, ...size, rx: 2, fill: theme.paper, stroke: isCoins && theme.muted }),
           text({ x: LANE.padding, y: 0 }, words, LANE.font.size, { fill: theme.ink }),
         );
       });

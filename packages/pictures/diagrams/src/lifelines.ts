@@ -65,13 +65,8 @@ export function drawLifeline(scene: Scene, position: number, grid: Grid, theme: 
     if (!row.informed || row.informed.index >= present) return undefined;
     const x = Math.max(grid.left, grid.xOf(row.informed));
     const height = grid.rowHeight;
-    return element('rect', {
-      x,
-      y: y - (height + grid.lanesHeight) / 2,
-      width: grid.right - x,
-      height,
-      fill: theme.shade,
-    });
+    const top = y - (height + grid.lanesHeight) / 2;
+    return element('rect', { x, y: top, width: grid.right - x, height, fill: theme.shade });
   }
 
   function drawEvent(event: SceneEvent): Content {

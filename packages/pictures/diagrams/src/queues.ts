@@ -60,6 +60,8 @@ export function drawQueue(queue: Queue, place: number, layout: RingLayout, theme
   const tokens = queue.tokens.slice(0, shown);
   const diamond = Math.min(7, 0.6 * gap);
   const turn = `--turn:${rounded((-direction * 360) / Math.max(layout.places, 3))}deg`;
+  const counterSpot = spotAt(tokens.length + (showsTokenText ? 0 : 0.8), COUNTER_WIDTH);
+  const counter = { fill: theme.muted, 'text-anchor': 'middle' };
   return [
     twoWay && layout.arrowheadInto(place, direction, palette.colour(tokens[0].rank)),
     tokens.map(({ rank, fresh, full }, depth) => {
@@ -73,15 +75,6 @@ export function drawQueue(queue: Queue, place: number, layout: RingLayout, theme
         placed(spotAt(depth), {}, element('g', {}, tooltip(`${full} for p${to}`), body)),
       );
     }),
-    length > tokens.length &&
-      text(
-        spotAt(tokens.length + (showsTokenText ? 0 : 0.8), COUNTER_WIDTH),
-        `+${length - tokens.length}`,
-        LEAST_TEXT,
-        {
-          fill: theme.muted,
-          'text-anchor': 'middle',
-        },
-      ),
+    length > tokens.length && text(counterSpot, `+${length - tokens.length}`, LEAST_TEXT, counter),
   ];
 }

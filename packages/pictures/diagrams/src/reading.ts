@@ -1,3 +1,4 @@
+import type { Violation } from '@ringleader/judge';
 import type { Conclusion, DrawnRun, StepReader, StreamedRun } from './run.js';
 
 /**
@@ -5,6 +6,15 @@ import type { Conclusion, DrawnRun, StepReader, StreamedRun } from './run.js';
  * called with every step, and gets back the conclusion. So one piece of code serves an array and a file.
  */
 export type Reading<Result> = Generator<StepReader, Result, Conclusion>;
+
+export interface Drawing {
+  /** An SVG document or a ShiViz log. */
+  readonly text: string;
+  /** Those that it shows. */
+  readonly violations: readonly Violation[];
+  /** Says what was left out, if anything was. */
+  readonly omitted?: string;
+}
 
 export function readRun<Result>(
   { steps, stepsWith, violations = [], ending }: DrawnRun,

@@ -8,6 +8,8 @@ const USUAL_PROCESS_RADIUS = 23;
 const LABEL_SPAN = 1.75;
 /** A process's radius as a part of a link's length: as a rule, and where its label needs more. */
 const [USUAL_SHARE, MOST_SHARE] = [0.33, 0.47];
+/** In pixels, the length between two processes that the shortest pill needs, and an arrowhead. */
+const LEAST_LINK = { forText: 36, forArrowhead: 13 };
 
 /**
  * Where things go in a picture of the ring, whose centre is the origin. A place is a position on the ring, counted in
@@ -48,8 +50,8 @@ export class RingLayout {
     this.radius = Math.min(wanted, room - processRadiusAt(Math.min(wanted, room - leastProcessRadius)));
     this.gap = angle * this.radius;
     this.processRadius = processRadiusAt(this.radius);
-    this.showsTokenText = this.gap - 2 * this.processRadius >= 36;
-    this.showsArrowheads = this.gap - 2 * this.processRadius > 13;
+    this.showsTokenText = this.gap - 2 * this.processRadius >= LEAST_LINK.forText;
+    this.showsArrowheads = this.gap - 2 * this.processRadius > LEAST_LINK.forArrowhead;
   }
 
   labelSize(label: string): number {

@@ -46,11 +46,7 @@ function symbolsIn({ seats }: Snapshot, layout: RingLayout): SymbolName[] {
   ]);
 }
 
-function notesOn(
-  { ring, seats, queues, omitted }: Snapshot,
-  layout: RingLayout,
-  palette: Palette,
-): (string | undefined)[] {
+function notesOn({ ring, seats, queues, omitted = '' }: Snapshot, layout: RingLayout, palette: Palette): string[] {
   const tokens = queues.flatMap((queue) => queue.tokens);
   const aboutTokens = [
     ...(layout.showsTokenText ? explainTokens(tokens) : ['A diamond is a message.']),
@@ -79,12 +75,8 @@ export function drawSnapshot(snapshot: Snapshot, look: RingLook = {}): string {
   const rim = twoWay ? 30 : 18;
   const beside = Math.max(26, ...captions.map((caption) => caption.width + 6));
   const above = Math.max(...captions.map(({ height }) => height));
-  const layout = new RingLayout(
-    seats.length + (partial ? BREAK : 0),
-    twoWay,
-    labelEms,
-    Math.floor(width / 2) - rim - beside,
-  );
+  const places = seats.length + (partial ? BREAK : 0);
+  const layout = new RingLayout(places, twoWay, labelEms, Math.floor(width / 2) - rim - beside);
   const placeOf = new Map(seats.map(({ process }, place) => [process, place]));
   const every = [1, 2, 5, 10, 20].find((each) => each * layout.gap >= (layout.showsLabels ? 26 : 60)) ?? 50;
   // The last ones would run into the first.
@@ -107,13 +99,8 @@ export function drawSnapshot(snapshot: Snapshot, look: RingLook = {}): string {
     queues.map((queue) => drawQueue(queue, placeOf.get(queue.to) ?? 0, layout, theme, palette)),
     seats.map((seat, place) => {
       const rank = ring.ranks[seat.process];
-      return drawProcess(
-        seat,
-        place,
-        { name: ring.names[rank], nickname: nicknames[rank], colour: palette.colour(rank) },
-        layout,
-        theme,
-      );
+      const badge = { name: ring.names[rank], nickname: nicknames[rank], colour: palette.colour(rank) };
+      return drawProcess(seat, place, badge, layout, theme);
     }),
   );
   const leaders = seats.filter(({ standing }) => standing.role === 'elect').length;

@@ -33,6 +33,7 @@ export function drawProcess(
   const radius = layout.processRadius;
   const hollow = standing.role === 'dropped-out' || standing.role === 'impossible';
   const lettering = { fill: hollow ? colour : theme.paper, 'text-anchor': 'middle', 'font-weight': 700 };
+  const rim = { stroke: colour, 'stroke-width': Math.min(2, radius / 3) };
   const alarm = { fill: 'none', stroke: theme.alarm, 'stroke-width': 2.5, 'stroke-dasharray': '5 3' };
 
   function drawMark(mark: Mark): Content {
@@ -46,12 +47,7 @@ export function drawProcess(
     layout.pointAt(place),
     { class: ['process', ...marksOf(standing), ...(blamed ? ['violation'] : [])].join(' ') },
     tooltip(`p${process} has label ${name}`),
-    element('circle', {
-      r: radius,
-      fill: hollow ? theme.paper : colour,
-      stroke: colour,
-      'stroke-width': Math.min(2, radius / 3),
-    }),
+    element('circle', { r: radius, fill: hollow ? theme.paper : colour, ...rim }),
     layout.showsLabels && text({ x: 0, y: 0 }, nickname, layout.labelSize(nickname), lettering),
     blamed && element('circle', { r: radius + 5, ...alarm }),
     marksShown(standing, layout).map(drawMark),
@@ -63,11 +59,6 @@ export function drawShade(place: number, layout: RingLayout, { shade }: Theme): 
   const write = ({ x, y }: Point): string => `${rounded(x)} ${rounded(y)}`;
   // A little wider than one place, so that no seam shows between neighbours.
   const d = `M${[-0.51, 0, 0.51].map((offset) => write(layout.pointAt(place + offset))).join(`A${radius} ${radius} 0 0 1 `)}`;
-  return element('path', {
-    d,
-    class: 'informed',
-    fill: 'none',
-    stroke: shade,
-    'stroke-width': 2 * layout.processRadius + 18,
-  });
+  const breadth = 2 * layout.processRadius + 18;
+  return element('path', { d, class: 'informed', fill: 'none', stroke: shade, 'stroke-width': breadth });
 }

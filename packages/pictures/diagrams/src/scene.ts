@@ -1,29 +1,11 @@
 import type { Fault } from '@ringleader/core';
 import type { Violation } from '@ringleader/judge';
 import type { Ring } from '@ringleader/ring';
-import type { SentMessage, Step } from '@ringleader/simulator';
-import { counted, formatCount } from '@ringleader/text';
-import { BARE_COLUMN, columnsIn, columnWidthFor, roomFor } from './columns.js';
-import { FieldFinder, type Field } from './fields.js';
-import { Grid } from './grid.js';
-import { COMPETING, newsIn, standingAfter, type Mark, type Standing } from './marks.js';
-import { nicknamed } from './nicknames.js';
-import { NoteTaker, type Note } from './notes.js';
-import { columnOf, readOutline, type Axis, type Moment, type Outline } from './outline.js';
-import { readRun, type Reading } from './reading.js';
-import { noteOmissions, type DrawnRun } from './run.js';
-import { tokenOf, type Token } from './token.js';
-import { Transit } from './transit.js';
-import {
-  checkProcess,
-  checkStep,
-  chooseColumns,
-  chooseProcesses,
-  firstAround,
-  firstWithMoves,
-  pageAround,
-  type Span,
-} from './window.js';
+import type { Mark, Standing } from './marks.js';
+import type { Note } from './notes.js';
+import type { Axis, Moment } from './outline.js';
+import type { Token } from './token.js';
+import type { Span } from './window.js';
 
 export interface SceneOptions {
   /** `time` unless given. */
@@ -63,7 +45,7 @@ export interface Arrow {
   readonly unread?: boolean;
 }
 
-interface Row {
+export interface Row {
   readonly process: number;
   /** When the window opens. */
   standing: Standing;
@@ -72,7 +54,7 @@ interface Row {
 }
 
 /** The part of a run that a space-time diagram shows. It is plain data, so a worker can cut it for a page. */
-export interface Scene {
+export interface Scene extends Pick<SceneOptions, 'upTo' | 'origin' | 'width'> {
   readonly ring: Ring;
   readonly axis: Axis;
   readonly twoWay: boolean;
@@ -84,148 +66,9 @@ export interface Scene {
   readonly fields: readonly string[];
   readonly flipsCoins: boolean;
   readonly arrows: readonly Arrow[];
-  readonly upTo?: number;
-  readonly origin?: number;
-  readonly width?: number;
   /** The messages are not written, so that more of the run fits. */
   readonly overview?: boolean;
   readonly violations: readonly Violation[];
   /** Says what was left out, if anything was. */
   readonly omitted?: string;
-}
-
-interface Flight {
-  readonly sent: SentMessage;
-  readonly from: Moment;
-  readonly informed: boolean;
-  fault?: Fault['kind'];
-}
-
-/** Of arrows, and of steps. A window can hold any number, since a step may send any number of messages. */
-const MOST_DRAWN = 20_000;
-/** The width that the margins and the shortest labels take. */
-const LEAST_GUTTERS = 138;
-
-function describeWindow({ ring, axis, columns, rows, arrows }: Scene, outline: Outline, full: boolean): string | false {
-  const n = ring.ranks.length;
-  const shown: string[] = [];
-  if (columns.from > 0 || columns.to < outline.lastColumn) {
-    const [from, to, last] = [columns.from, columns.to, outline.lastColumn].map(formatCount);
-    shown.push(`${axis} ${from} to ${to} of ${last}`);
-  }
-  if (rows.length < n)
-    shown.push(`p${rows[0].process} to p${rows[rows.length - 1].process} of ${counted(n, 'process', 'processes')}`);
-  if (full) shown.push(`the first ${formatCount(MOST_DRAWN)} steps or messages in the window`);
-  if (shown.length === 0) return false;
-  const missing = formatCount(Math.max(0, outline.messages - arrows.length));
-  return `Showing ${shown.join(', and ')}. Left out: ${missing} of ${counted(outline.messages, 'message')}.`;
-}
-
-/** What the first reading tells. */
-interface Survey extends Outline {
-  readonly fields: readonly Field[];
-}
-
-/** `length` is the number of columns that there is room for. */
-function* readWindow(ring: Ring, outline: Survey, options: SceneOptions, length?: number): Reading<Scene> {
-  const { axis = 'time', upTo, origin, width, overview, steady, pan } = options;
-  const { focus, present, moving, lastColumn, violations, twoWay, flipsCoins, fields } = outline;
-  const n = ring.ranks.length;
-  const drawnRing = nicknamed(ring);
-  const room = roomFor(length, overview);
-  const start = pan?.column ?? pageAround((present ?? focus).column, room.time);
-  const columns = chooseColumns(lastColumn, start, room.time, options.time);
-  let first = firstAround(n, ((!steady && present) || focus).process, room.processes);
-  if (steady && present) first = firstWithMoves(n, first, moving, room.processes);
-  const shown = chooseProcesses(n, pan?.process ?? first, room.processes, options.processes);
-  const rows = new Map(shown.map((process): [number, Row] => [process, { process, standing: COMPETING, events: [] }]));
-  const takers = new Map(shown.map((process) => [process, new NoteTaker(fields, ring, drawnRing)]));
-  const arrows: Arrow[] = [];
-  const transit = new Transit<Flight>();
-  const informed = new Set([origin]);
-  let [index, events] = [0, 0];
-
-  function addArrow({ sent, from, fault }: Flight, to?: Moment, unread?: boolean): void {
-    const inTime = from.column < Math.max(columns.to, 1) || (from.column === columns.to && !to);
-    if (!inTime || (to && to.column <= columns.from) || arrows.length === MOST_DRAWN) return;
-    if (!rows.has(from.process) && !rows.has(sent.to)) return;
-    arrows.push({
-      token: tokenOf(sent.message, ring, drawnRing),
-      backwards: sent.backwards ?? false,
-      from,
-      to,
-      fault,
-      unread,
-    });
-  }
-
-  function read(step: Step): void {
-    const { move } = step;
-    const moment = { index, process: move.process, column: columnOf(step, index++, axis) };
-    const flight = transit.take(step);
-    if (move.kind === 'fault') {
-      if (flight) flight.fault = move.fault.kind;
-      if (flight && move.fault.kind === 'lose') addArrow(flight, moment);
-      return;
-    }
-    if (flight) addArrow(flight, moment, step.unread);
-    if (step.unread) return;
-    if (flight?.informed) informed.add(move.process);
-    const hasHeard = informed.has(move.process);
-    for (const sent of step.sent) transit.send(sent, { sent, from: moment, informed: hasHeard });
-    const row = rows.get(move.process);
-    if (!row || moment.column > columns.to) return;
-    if (hasHeard) row.informed ??= moment;
-    const before = row.events.at(-1)?.standing ?? row.standing;
-    const marks = newsIn(step, before);
-    const standing = standingAfter(before, marks);
-    if (moment.column < columns.from) {
-      row.standing = standing;
-      takers.get(move.process)?.pass(step);
-    } else if (events++ < MOST_DRAWN) {
-      row.events.push({ ...moment, marks, standing, blamed: outline.blamed.has(moment.index) });
-      takers.get(move.process)?.take(step, moment);
-    }
-  }
-  yield Object.assign(read, { changes: fields.length > 0 && ((_: number, process: number) => rows.has(process)) });
-  for (const flight of transit.waiting().flat()) if (flight.from.column >= columns.from) addArrow(flight);
-
-  const due = (upTo ?? Infinity) >= outline.steps ? violations : [];
-  const noted = [...rows.values()].map((row) => ({ ...row, notes: takers.get(row.process)?.notes ?? [] }));
-  const cut = { columns, lastColumn, rows: noted, fields: fields.map(({ name }) => name), arrows, width, overview };
-  const scene = { ring, axis, twoWay, flipsCoins, ...cut, upTo, origin, violations: due };
-  const window = describeWindow(scene, outline, events > MOST_DRAWN || arrows.length === MOST_DRAWN);
-  return { ...scene, omitted: noteOmissions(outline, window) };
-}
-
-export function* readScene(ring: Ring, options: SceneOptions): Reading<Scene> {
-  const { axis = 'time', upTo, origin, width, pan, show = [] } = options;
-  for (const process of [origin, pan?.process]) checkProcess(process, ring.ranks.length);
-  const finder = new FieldFinder(show, ring);
-  const outline = { ...(yield* readOutline(axis, upTo, finder)), fields: finder.fields() };
-  checkStep(upTo, outline.steps);
-  if (width === undefined) return yield* readWindow(ring, outline, { ...options, overview: false });
-
-  const drawnRing = nicknamed(ring);
-  const tokens = outline.sample.map((message) => tokenOf(message, ring, drawnRing));
-  const written = columnsIn(width - LEAST_GUTTERS, columnWidthFor(tokens, axis).least);
-
-  /** Only a window that has been cut shows how much room its labels, messages and notes need. */
-  function* narrow(length: number, overview: boolean): Reading<Scene> {
-    const scene = yield* readWindow(ring, outline, { ...options, overview }, length);
-    const { columnsThatFit } = new Grid(scene);
-    return columnsThatFit >= scene.columns.to - scene.columns.from ? scene : yield* narrow(columnsThatFit, overview);
-  }
-
-  const mayBeWhole = outline.lastColumn <= written && ring.ranks.length <= roomFor(written).processes.whole;
-  if (!options.overview || mayBeWhole) {
-    const scene = yield* narrow(written, false);
-    if (!options.overview || scene.columns.to - scene.columns.from === outline.lastColumn) return scene;
-  }
-  return yield* narrow(columnsIn(width - LEAST_GUTTERS, BARE_COLUMN.least), true);
-}
-
-/** Reads the run at least twice, and keeps only the window and the messages on their way. */
-export function cutScene(run: DrawnRun, options: SceneOptions = {}): Scene {
-  return readRun(run, readScene(run.ring, options));
 }

@@ -1,22 +1,16 @@
-import type { Violation } from '@ringleader/judge';
 import type { Ring } from '@ringleader/ring';
 import { counted, escapeControls, formatCount } from '@ringleader/text';
 import { narrateStep } from '@ringleader/traces';
 import { readOutline } from './outline.js';
-import { readRun, type Reading } from './reading.js';
+import { readRun, type Drawing, type Reading } from './reading.js';
 import { noteOmissions, type DrawnRun } from './run.js';
 import { Transit } from './transit.js';
 
 /** The regular expression with which ShiViz parses the log. */
 export const SHIVIZ_PATTERN = String.raw`(?<host>\S*) (?<clock>{.*})\n(?<event>.*)`;
 
-export interface ShivizLog {
-  /** As it is pasted into ShiViz. A file needs `shivizFile`. */
-  readonly text: string;
-  readonly violations: readonly Violation[];
-  /** Says what was left out, if anything was. */
-  readonly omitted?: string;
-}
+/** Its text is as it is pasted into ShiViz. A file needs `shivizFile`. */
+export type ShivizLog = Drawing;
 
 /** For each process that has been heard of, how many of its events. */
 type Clock = ReadonlyMap<number, number>;

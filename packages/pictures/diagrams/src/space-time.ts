@@ -2,27 +2,29 @@ import { widthOf } from '@ringleader/lettering';
 import { showRing } from '@ringleader/ring';
 import { counted, formatCount } from '@ringleader/text';
 import { drawArrows } from './arrows.js';
+import { cutScene } from './cutting.js';
 import { frame, MARGIN, type Look } from './figure.js';
 import { Grid } from './grid.js';
 import { drawLanes } from './lanes.js';
 import { drawLifeline } from './lifelines.js';
 import { explainNicknames, nameOrigin } from './nicknames.js';
+import { LEAST_TEXT } from './pill.js';
 import type { DrawnRun } from './run.js';
-import { cutScene, type Scene, type SceneOptions } from './scene.js';
+import type { Scene, SceneOptions } from './scene.js';
 import { element, line, text, type Content } from './svg.js';
 import type { SymbolName } from './symbols.js';
 import { paletteFor, THEMES, type Theme } from './theme.js';
 import { explainTokens } from './token.js';
 
 function drawAxis({ columns, axis }: Scene, grid: Grid, { muted, rule }: Theme): Content {
-  const room = widthOf(formatCount(columns.to), { size: 11 }) + 14;
+  const room = widthOf(formatCount(columns.to), { size: LEAST_TEXT }) + 14;
   const every = [1, 2, 5, 10, 20, 50].find((each) => each * grid.columnWidth >= room) ?? 100;
   const y = grid.top - 12;
   const ticks: Content[] = [text({ x: MARGIN, y }, axis === 'time' ? 'time' : 'step', 12, { fill: muted })];
   for (let column = Math.ceil(columns.from / every) * every; column <= columns.to; column += every) {
     const x = grid.x(column);
     ticks.push(
-      text({ x, y }, formatCount(column), 11, { fill: muted, 'text-anchor': 'middle' }),
+      text({ x, y }, formatCount(column), LEAST_TEXT, { fill: muted, 'text-anchor': 'middle' }),
       line({ x, y: grid.top }, { x, y: grid.bottom }, { stroke: rule }),
     );
   }

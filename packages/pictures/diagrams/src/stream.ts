@@ -1,9 +1,9 @@
-import type { Violation } from '@ringleader/judge';
+import { readScene } from './cutting.js';
 import type { Look } from './figure.js';
-import { readStream } from './reading.js';
+import { readStream, type Drawing } from './reading.js';
 import { drawSnapshot } from './ring-picture.js';
 import type { StreamedRun } from './run.js';
-import { readScene, type SceneOptions } from './scene.js';
+import type { SceneOptions } from './scene.js';
 import { readShivizLog } from './shiviz.js';
 import { readSnapshot } from './snapshot.js';
 import { drawScene } from './space-time.js';
@@ -13,15 +13,6 @@ export const FORMATS = ['space-time', 'ring', 'shiviz'] as const;
 export interface DrawingOptions extends SceneOptions, Look {
   /** `space-time` unless given. */
   readonly format?: (typeof FORMATS)[number];
-}
-
-export interface Drawing {
-  /** An SVG document or a ShiViz log. */
-  readonly text: string;
-  /** Those that it shows. */
-  readonly violations: readonly Violation[];
-  /** Says what was left out, if anything was. */
-  readonly omitted?: string;
 }
 
 /** Draws a run in any format, without ever holding all its steps. */

@@ -9,6 +9,8 @@ export interface Span {
 
 /** The most processes, and the most units of time, that a diagram can be asked to show. */
 const MAX_SPAN = 1000;
+/** Most of a window goes to the processes that send towards its focus, since what happens there comes from them. */
+const UPSTREAM = 0.7;
 
 /** Up to `whole` are shown in full. Of any more, `part` are. */
 export interface Room {
@@ -30,9 +32,9 @@ export function checkStep(upTo: number | undefined, steps: number): void {
   throw new InputError(`there is no step ${upTo}: the run has ${counted(steps, 'step')}`);
 }
 
-/** The first of a window of processes round `focus`. Most of the room goes to those that send towards it. */
+/** The first of a window of processes round `focus`. */
 export function firstAround(n: number, focus: number, { part }: Room): number {
-  return (focus + part * n - Math.floor(0.7 * part)) % n;
+  return (focus + part * n - Math.floor(UPSTREAM * part)) % n;
 }
 
 /** Turns whole pages on from the one that begins at `first`, until one holds a process that is moving. */

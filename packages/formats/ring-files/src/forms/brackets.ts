@@ -1,6 +1,6 @@
 import type { Cell } from '../cell.js';
 import { ringOfLinks, type Links } from '../links.js';
-import { headerOrLabel, isDebris, looksLikeHeading } from '../mistakes.js';
+import { AS_TEXT, headerOrLabel, isDebris, looksLikeHeading } from '../mistakes.js';
 import { foldName, type ReadOptions } from '../options.js';
 import { areNeighbourLists, checkNotNetwork, otherKind } from '../other-kinds.js';
 import { Refusal, refuseCell, show, showAll } from '../refusal.js';
@@ -55,7 +55,7 @@ function toCell(value: Value | undefined, entry: Value, { labelType }: ReadOptio
   if (value?.quoted) return value;
   if (!value || KEYWORD.test(value.text)) return { text: '', line: (value ?? entry).line, quoted: false };
   const cause = 'which is no number here: write it as in 1234 or 1234.5, with no suffix';
-  if (labelType !== 'text' && PRINTED_NUMBER.test(value.text)) refuseCell(value, cause, [{ labelType: 'text' }]);
+  if (labelType !== 'text' && PRINTED_NUMBER.test(value.text)) refuseCell(value, cause, AS_TEXT);
   if (isDebris(value.text))
     refuseCell(value, 'which does not look like a label: put commas between labels, or quote it');
   return value;

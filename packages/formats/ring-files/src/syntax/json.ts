@@ -20,6 +20,7 @@ export const isGroup = (value?: Value): value is Group => value !== undefined &&
 
 /** No ring nests so deep or has so many values, and parsing such a file could fill the stack or the heap. */
 const MAX_DEPTH = 64;
+/** Enough for a ring of the greatest size, as records of about ten fields. */
 const MAX_VALUES = 12 * MAX_ENTRIES;
 const MIXED = 'mixes separators: put a comma between entries, and quote any that has a space or a comma';
 

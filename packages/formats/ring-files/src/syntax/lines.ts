@@ -20,12 +20,14 @@ export function dropLines(text: string, count: number): string {
   return start < text.length ? breaksOf(text.slice(0, start)) + text.slice(start) : '';
 }
 
+const PIECES_HELD = 4096;
+
 /** As `text.replace`, which would hold millions of matches at once. */
 export function rewrite(text: string, pattern: string, replacer: (match: RegExpExecArray) => string): string {
   const [done, pieces]: string[][] = [[], []];
   let at = 0;
   for (const match of text.matchAll(new RegExp(pattern, 'g'))) {
-    if (pieces.push(text.slice(at, match.index), replacer(match)) > 4096) done.push(pieces.splice(0).join(''));
+    if (pieces.push(text.slice(at, match.index), replacer(match)) > PIECES_HELD) done.push(pieces.splice(0).join(''));
     at = match.index + match[0].length;
   }
   return [...done, ...pieces, text.slice(at)].join('');
