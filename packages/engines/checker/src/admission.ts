@@ -1,6 +1,6 @@
 import { InputError, type Algorithm } from '@ringleader/core';
 import { estimateEffort, whyTooCostly, workloadOf } from '@ringleader/metrics';
-import { instantiate, whyToldFalsely, whyWrongRing, type Instance } from '@ringleader/model';
+import { instantiate, runSettings, whyToldFalsely, whyWrongRing, type Instance } from '@ringleader/model';
 import { generateRing } from '@ringleader/ring';
 import { counted, mention } from '@ringleader/text';
 import type { CheckOptions } from './options.js';
@@ -51,10 +51,10 @@ export function admitSizes(algorithm: Algorithm, options: CheckOptions): void {
 
 /** Throws an `InputError` if the options name one ring, and it should not be checked. */
 export function admitGivenRing(algorithm: Algorithm, options: CheckOptions): void {
-  const { ring, k, bounds, initiators, params, assume, maxMessages, labels = Infinity } = options;
+  const { ring, assume, labels = Infinity } = options;
   if (!ring) return;
   if (ring.names.length > labels) throw new InputError(`the ring has more than ${labels} distinct labels`);
-  const instance = instantiate({ algorithm, ring, k, bounds, initiators, params, assume, maxMessages });
+  const instance = instantiate({ algorithm, ring, ...runSettings(options), assume });
   const wrongRing = whyWrongRing(instance);
   if (wrongRing) throw new InputError(`${wrongRing}.\n${mention({ rings: 'any' })} checks it anyway.`);
   const falsehood = whyToldFalsely(instance);
