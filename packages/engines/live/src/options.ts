@@ -57,7 +57,9 @@ export interface LinkedNodeOptions extends NodeOptions {
   readonly previous: Link;
 }
 
+/** Room for four frames of the greatest size. */
 export const DEFAULT_MAX_QUEUE_BYTES = 64 * 2 ** 20;
+/** Two names and a reason must fit in one text of a frame. */
 export const LONGEST_NAME = 120;
 
 function checkCount(name: string, count: number | undefined): void {

@@ -23,7 +23,9 @@ import { DEFAULT_EXPORT_STATES, tabulate, type Tabulation } from './tabulation.j
 
 /** SPIN has room for 255 channels, and a two-way ring has two for each process. */
 const MOST_PROCESSES = 100;
+/** Each is tabulated by a search of its own. This allows every port direction on ten processes. */
 const MOST_SETTINGS = 1024;
+/** As many as a check confirms of one run. */
 const STEPS_TESTED_FOR_PURITY = 200;
 
 /** They mean what they do to `check`. It is plain data. */

@@ -4,6 +4,7 @@ export type Label = number | string;
 /** `number` reads decimal numbers as numbers, so that 7 and 007 are one label. `text` reads everything as text. */
 export type LabelType = 'number' | 'text';
 
+/** Room for any host name or key, while a label still fits in a message about it. */
 export const MAX_LABEL_LENGTH = 1024;
 
 const DECIMAL = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d+))?$/;

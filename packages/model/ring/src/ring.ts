@@ -1,6 +1,7 @@
 import { InputError, isDecimal, makeLabel, MAX_LABEL_LENGTH, withoutExponent, type LabelType } from '@ringleader/core';
 import { escapeControls, formatCount, mention } from '@ringleader/text';
 
+/** A run on so many still fits in Node's default heap. */
 export const MAX_PROCESSES = 1_000_000;
 
 /** Plain data. Process i sends to process i + 1 mod n. */

@@ -8,6 +8,7 @@ import { asOption, literally, MARKS, NEWLINE, SPACE, TAB, type Separator } from 
 
 /** How much of a file decides its separator and its header. */
 const SAMPLE_LENGTH = 2 ** 16;
+/** Enough to tell a header from the rows under it. */
 export const SAMPLE_ROWS = 50;
 
 // `Room # 4` is a label.

@@ -52,9 +52,10 @@ export interface SearchPlan extends Pick<SearchTerms, 'algorithm' | 'n' | 'k' | 
 /** Merely to list so many rings takes many minutes, so no search of them is planned, even by force. */
 const MOST_RINGS = 1e10;
 
-function whyInvalid(search: Search, { name, stateBits, randomised }: Algorithm): string | undefined {
+function whyInvalid(search: Search, algorithm: Algorithm): string | undefined {
+  const { name, randomised } = algorithm;
   const { n, metrics, bounds, scheduler, interleavings } = search;
-  if (metrics.includes('memoryBits') && !stateBits)
+  if (metrics.includes('memoryBits') && !algorithm.stateBits)
     return `${escapeControls(name)} does not declare stateBits, so its memory cannot be measured`;
   if (bounds && (bounds.min > n || bounds.max < n))
     return `the bounds ${bounds.min},${bounds.max} must enclose n = ${formatCount(n)}`;
