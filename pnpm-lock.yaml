@@ -142,6 +142,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      shlex:
+        specifier: ^3.0.0
+        version: 3.0.1
 
   apps/docs:
     devDependencies:

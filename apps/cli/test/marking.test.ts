@@ -1,10 +1,12 @@
 // Marking starts a process for each submission.
 // @module-tag slow
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { split } from 'shlex';
-import { expect, it } from 'vitest';
-import { ringleader, scratch, withoutProgress } from '../../../test/support/cli.js';
+import { expect, it, vi } from 'vitest';
+import { main, ringleader, scratch, withoutProgress } from '../../../test/support/cli.js';
 
 const lab = (fields) =>
   JSON.stringify({ entry: 'election.ts', rings: 'distinct', knows: [], termination: 'explicit', upTo: 2, ...fields });
@@ -132,6 +134,99 @@ it('keeps what a submission does and prints to its own row and feedback, on any 
   expect(feedback['killed.txt']).toContain('noise direct\n');
   expect(feedback['chatty.txt']).toMatch(/noise .\/election.ts \. Error[^]*left out/);
   expect(Object.values(feedback).join()).not.toMatch(/[\s(]\/\w|file:/);
+});
+
+it('goes on after an interruption, and marks again only what has changed', async () => {
+  const load = (name) => `import { appendFileSync, existsSync } from 'node:fs'; import './rule.ts';
+    appendFileSync('../../log', '${name}');`;
+  const broken = 'if (self.label) throw new Error("caught");';
+  const cwd = scratch({
+    'lab.json': lab(),
+    ...Object.fromEntries([...'abcd'].map((name) => [`in/${name}/rule.ts`, ''])),
+    'in/a/election.ts': source({ load: load('a'), step: broken }),
+    'in/b/election.ts': source({ load: load('b') }),
+    'in/c/election.ts': source({ load: load('c') }),
+    'in/d/election.ts': source({ load: `${load('d')} if (existsSync('../../hold')) ${SLEEP}` }),
+  });
+  const command = 'check in --spec lab.json --jobs 1 --max-step-seconds 100 --json';
+  function whoRan() {
+    const names = [...new Set(read(cwd, 'log'))].join('');
+    writeFileSync(join(cwd, 'log'), '');
+    return names;
+  }
+  async function interrupt(more) {
+    for (const name of ['hold', 'log']) writeFileSync(join(cwd, name), '');
+    const child = spawn(process.execPath, [main, ...`${command} ${more}`.split(' ')], { cwd, stdio: 'ignore' });
+    await vi.waitUntil(() => read(cwd, 'log').includes('d'), 60_000);
+    child.kill('SIGKILL');
+    await once(child, 'exit');
+    rmSync(join(cwd, 'hold'));
+    return whoRan();
+  }
+
+  expect(await interrupt('--out marks.csv')).toBe('abcd');
+  const journal = read(cwd, 'marks.csv.journal');
+  writeFileSync(join(cwd, 'in/b/rule.ts'), 'throw new Error("changed");');
+  const resumed = await ringleader(`${command} --out marks.csv --feedback resumed`, { cwd });
+  expect([whoRan(), resumed.stderr]).toEqual(['d', expect.stringContaining('resuming marks.csv, after 3 ')]);
+  expect(resumed.json().rows.map(({ verdict }) => verdict)).toEqual(['violated', 'refused', 'holds', 'holds']);
+  expect(existsSync(join(cwd, 'marks.csv.journal'))).toBe(false);
+
+  writeFileSync(join(cwd, 'fresh.csv.journal'), journal);
+  const fresh = await ringleader(`${command} --out fresh.csv --feedback fresh --restart`, { cwd });
+  expect(whoRan()).toBe('acd');
+  expect([resumed.stdout, read(cwd, 'marks.csv'), contents(join(cwd, 'resumed'))]).toEqual([
+    fresh.stdout,
+    read(cwd, 'fresh.csv'),
+    contents(join(cwd, 'fresh')),
+  ]);
+
+  writeFileSync(join(cwd, 'other.csv.journal'), journal);
+  writeFileSync(join(cwd, 'lab.json'), lab({ upTo: 1 }));
+  await ringleader(`${command} --out other.csv`, { cwd });
+  expect(whoRan()).toBe('acd');
+}, 180_000);
+
+it('marks a download from Canvas, in which each student has their own files', async () => {
+  const importing = source({ load: 'import "./rule.ts"; import "./phase-1.ts";' });
+  const cwd = scratch({
+    'lab.json': lab(),
+    'in/notes.txt': '',
+    'in/doejane_12_500_election.ts': importing,
+    'in/doejane_12_501_rule.ts': 'console.log("of twelve");',
+    'in/doejane_12_502_phase-1.ts': '',
+    'in/doejane_13_LATE.txt': '',
+    'in/doejane_LATE_13_510_Election-1.ts': importing,
+    'in/doejane_LATE_13_511_rule-2.ts': 'console.log("of thirteen");',
+    'in/doejane_LATE_13_512_phase-1.ts': '',
+    'in/link_14_link.html': '',
+    'in/poe_15_520_election.py': '',
+    'in/roe_16_530_election.ts': source(),
+    'in/roe_16_531_election-1.ts': source(),
+    'in/zoe_17_540_election.ts': importing,
+  });
+  const { json, stderr } = await ringleader('check in --spec lab.json --feedback back --json', { cwd });
+  expect(byStudent(json().rows, ({ file, verdict, reason }) => reason ?? `${file} ${verdict}`)).toEqual({
+    doejane_12: 'in/doejane_12_500_election.ts holds',
+    doejane_13: 'in/doejane_LATE_13_510_Election-1.ts holds',
+    link_14: 'election.ts is missing: the folder holds link.html',
+    poe_15: 'election.ts is missing: the folder holds election.py',
+    roe_16: 'election.ts could be any of roe_16_530_election.ts, roe_16_531_election-1.ts; keep one',
+    zoe_17: expect.stringMatching(/^election.ts failed to load: .*rule.ts/),
+  });
+  expect(stderr).toContain('folder: in/doejane_13_LATE.txt, in/notes.txt\n');
+  expect(read(cwd, 'back/doejane_12.txt')).toContain('of twelve');
+  expect(read(cwd, 'back/doejane_13.txt')).toContain('of thirteen');
+});
+
+it('gives the whole reason for a refusal, and refuses --odds', async () => {
+  const reason = `${'long '.repeat(40)}and the mend`;
+  const cwd = scratch({ 'lab.json': lab(), 'a.ts': `throw new Error('${reason}');` });
+  expect((await ringleader('check a.ts --spec lab.json', { cwd })).stdout).toContain(reason);
+  expect(await ringleader('check a.ts --spec lab.json --odds', { cwd })).toMatchObject({
+    code: 2,
+    stderr: 'error: --odds does not go with --spec\n',
+  });
 });
 
 it('keeps a violation that was found before a submission ran out of time', async () => {

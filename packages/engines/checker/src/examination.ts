@@ -84,7 +84,7 @@ export class Examination {
       this.context.onRun?.(asPart(...this.turn, progress));
     });
     const finding = { ...NO_RUN, runs: 1, messages: result.messages };
-    if (result.ending === 'complete' && result.faults === 0) {
+    if (result.violations.length > 0 || (result.ending === 'complete' && result.faults === 0)) {
       this.context.onCost?.('time', result.time, instance.size.n);
       this.context.onCost?.('messages', result.messages, instance.size.n);
     }

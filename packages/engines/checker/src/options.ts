@@ -34,6 +34,6 @@ export interface CheckHooks {
   readonly onSetting?: (setting: number, settings: number) => void;
   /** Called now and then during a long run, or a sample of runs. */
   readonly onRun?: OnProgress;
-  /** Hears of the time and the messages of each finished run with no fault, and of each costliest execution that is sought. */
+  /** Hears of the time and the messages of each run that finishes with no fault or shows a violation, and of each costliest execution that is sought. */
   readonly onCost?: (metric: Metric, cost: number, n: number) => void;
 }

@@ -1,7 +1,7 @@
 import { describeSettings } from '@ringleader/checker';
 import { ASPECTS, type Failure, type Grade, type Mark, type Marks } from '@ringleader/marking';
 import { showRing } from '@ringleader/ring';
-import { counted, formatCount, truncate } from '@ringleader/text';
+import { counted, formatCount } from '@ringleader/text';
 import { checkJson } from './check.js';
 import { repeatCommand, type NamedCheck, type RingSource } from './command-line.js';
 import { counterexampleJson, executionBlocks } from './counterexample.js';
@@ -16,9 +16,6 @@ interface Flags extends RingSource {
   /** The folder of the students' feedback. Failures that are told there are left out of the report. */
   readonly feedback?: string;
 }
-
-/** A finding shares a table with a whole class's. The feedback has all of it. */
-const LONGEST_FINDING = 200;
 
 function failureBlocks(failure: Failure, job: NamedCheck, flags: Flags): Blocks {
   const { counterexample, foundAt } = failure;
@@ -45,8 +42,7 @@ function findingOf({ failures, reason = '' }: Marks): string {
       ? `${property} on ${showRing(ring).replaceAll(',', ' ')}`
       : `${property} at n = ${ring.ranks.length}`;
   });
-  const text = [...found, reason.replaceAll('\n', ' ')].filter(Boolean).join('; ');
-  return truncate(text, LONGEST_FINDING);
+  return [...found, reason.replaceAll('\n', ' ')].filter(Boolean).join('; ');
 }
 
 function marksTable(grades: readonly Grade[]): Block {

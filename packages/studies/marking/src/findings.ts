@@ -80,3 +80,21 @@ export function noteCost({ greatest }: Findings, metric: Metric, cost: number, n
   const isRecord = !known || cost > known.cost || (cost === known.cost && n < known.n);
   if (isRecord && Number.isFinite(cost)) greatest[metric] = { cost, n };
 }
+
+/** A run that was cut short by a violation has still cost what it sent, and a row must not say less than it shows. */
+export function noteSteps(findings: Findings, { settings, steps }: Counterexample): void {
+  if (!steps) return;
+  const n = settings.ring.ranks.length;
+  noteCost(
+    findings,
+    'messages',
+    steps.reduce((sum, { sent }) => sum + sent.length, 0),
+    n,
+  );
+  noteCost(
+    findings,
+    'time',
+    steps.reduce((latest, { time }) => Math.max(latest, time), 0),
+    n,
+  );
+}

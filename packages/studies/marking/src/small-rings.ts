@@ -10,7 +10,7 @@ import {
   type Subject,
 } from '@ringleader/checker';
 import { NoVerdict } from '@ringleader/core';
-import { noteCost, openAspects, settledProperties, type Findings } from './findings.js';
+import { noteCost, noteSteps, openAspects, settledProperties, type Findings } from './findings.js';
 import { adapted, withoutCoins } from './adapters.js';
 
 /** A search that goes on past a cycle has no reduction, and the submission has failed already. */
@@ -59,6 +59,7 @@ export function* checkSmallRings(
     const result = checkOnce(subject, optionsAfter(findings, options), hooks);
     const { counterexample, undecided, approach } = result;
     findings.check = { ...(findings.check ?? result), approach };
+    if (counterexample) noteSteps(findings, counterexample);
     if (counterexample) findings.failures.push({ counterexample, showsInRun: approach.method === 'one-run' });
     // A bound takes searches of its own, so the rest may yet be decided without it.
     else if (undecided) findings.gaps.push({ aspects: open.includes('cost') ? ['cost'] : open, ...undecided });

@@ -5,11 +5,13 @@ import type { Marks } from './marks.js';
 export interface Submission {
   /** The entry's path as the lecturer would type it, even if it is missing. It may also be a built-in name. */
   readonly file: string;
-  /** The name of the student's folder, if the exercise has an entry. */
+  /** The name of the student's folder, or their name and id in Canvas, if the exercise has an entry. */
   readonly student?: string;
   /** The absolute path of the student's folder or else of the file's, and the entry's path from there. */
   readonly folder: string;
   readonly entry: string;
+  /** If the student has no folder of their own, as in a download from Canvas: the path of each file, by its name. */
+  readonly files?: Readonly<Record<string, string>>;
   /** Why there is nothing to mark. */
   readonly refusal?: string;
 }

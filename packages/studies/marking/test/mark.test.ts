@@ -49,6 +49,29 @@ describe('each column says what was evaluated', () => {
     expect(columns(mark(algorithm, exercise({ costs: QUADRATIC, links: 'two-way', upTo: 3 })))).toBe(wanted);
   });
 
+  it.each([
+    ['a small ring', { upTo: 2 }, 2, 40],
+    ['a small ring with two-way links', { upTo: 2, links: 'two-way' }, 2, 40],
+    ['a large ring', { upTo: 1, large: [5] }, 5, 400],
+  ])('counts the messages of a counterexample on %s', (_, terms, size, burst) => {
+    const bursting = {
+      name: 'bursting',
+      start(self, io) {
+        if (self.n === 1) (io.elect(), io.halt());
+        else for (let sent = 0; sent < burst; sent++) io.send(0);
+        return {};
+      },
+      receive(state, message, io) {
+        io.send(0);
+        throw new Error('boom');
+      },
+    };
+    const { greatest, failures } = mark(bursting, exercise({ knows: ['n'], ...terms }));
+    const shown = failures.flatMap(({ counterexample }) => counterexample.steps ?? []).flatMap(({ sent }) => sent);
+    expect(greatest.messages.n).toBe(size);
+    expect(greatest.messages.cost).toBeGreaterThanOrEqual(Math.max(burst, shown.length / failures.length));
+  });
+
   it('goes on past a broken bound, and past a broken election', () => {
     const lateFault = failingWhen(({ n }) => n === 4, { n: ({ n }) => n });
     const overAtOnce = mark(lateFault, exercise({ knows: ['n'], costs: { messages: '1' } }));

@@ -4,6 +4,7 @@ import { InputError } from '@ringleader/core';
 import { findEntry, isClutter, type Exercise, type Submission } from '@ringleader/marking';
 import { escapeControls } from '@ringleader/text';
 import { globSync } from 'tinyglobby';
+import { readDownload } from './canvas.js';
 import { fileError } from './errors.js';
 import { kindOfFile } from './kinds.js';
 
@@ -35,6 +36,15 @@ function filesBelow(folder: string, depth = DEEPEST): string[] {
     if (!entry.isDirectory()) return statOf(path)?.isFile() ? entry.name : [];
     return depth > 1 ? filesBelow(path, depth - 1).map((below) => `${entry.name}/${below}`) : [];
   });
+}
+
+/** It differs once any file of a student's has been touched, even one that their code reads and does not import. */
+export function stateOfFiles({ student, folder, files }: Submission): unknown {
+  if (student === undefined) return undefined;
+  const paths = files
+    ? Object.values(files)
+    : globSync('**', { cwd: folder, absolute: true, deep: DEEPEST, ignore: ['**/node_modules'] });
+  return paths.sort().map((path) => [path, statOf(path)?.size, statOf(path)?.ctimeMs]);
 }
 
 function ofFile(file: string): Submission {
@@ -73,17 +83,16 @@ function listStudents(path: string, entry: string, feedback: string | undefined)
     if (!each.isDirectory() && !statOf(below)?.isDirectory()) files.push(below);
     else if (!holdsOnlyFeedback(below)) folders.push(below);
   }
-  if (folders.length > 0) {
-    const submissions = folders.sort().map((folder) => ofStudent(folder, entry));
-    return { submissions, strays: files.filter((file) => !isOurs(file)).sort() };
-  }
+  const download = readDownload(files.sort(), entry, realPathOf(path));
+  const submissions = [...folders.sort().map((folder) => ofStudent(folder, entry)), ...download.submissions];
+  if (submissions.length > 0) return { submissions, strays: download.others.filter((file) => !isOurs(file)) };
   const alone = ofStudent(path, entry);
   if (alone.refusal === undefined) return { submissions: [alone], strays: [] };
   throw new InputError(escapeControls(`${path} holds no folders; each student needs one, with ${entry} in it`));
 }
 
 /**
- * A file stands for itself. A folder stands for the students whose folders it holds or, if the exercise has no entry, for
+ * A file stands for itself. A folder stands for the students whose folders or Canvas downloads it holds or, if the exercise has no entry, for
  * the TypeScript and JavaScript files below it. The `feedback` folder is no student.
  */
 export function listSubmissions(paths: readonly string[], { entry }: Exercise, feedback?: string): Listing {

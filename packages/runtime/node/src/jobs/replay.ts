@@ -2,7 +2,7 @@ import { algorithms, findByName, replaySetup } from '@ringleader/catalog';
 import { asPart } from '@ringleader/metrics';
 import type { Ring } from '@ringleader/ring';
 import { reportRun } from '@ringleader/simulator';
-import { Narrator, Replay, type OpenTrace } from '@ringleader/traces';
+import type { OpenTrace } from '@ringleader/traces';
 import { openTraceFile } from '../files/trace-file.js';
 import { partsOfScenario } from '../pool/context.js';
 import { runOneTask, type ThreadOptions } from '../pool/run-tasks.js';
@@ -22,6 +22,8 @@ export interface ReplayedRun extends NarratedRun {
 }
 
 const replayTask = defineTask('replay', async (request: ReplayRequest, context): Promise<ReplayedRun> => {
+  // Every user of this package loads this file, and few replay.
+  const { Narrator, Replay } = await import('@ringleader/traces');
   const open = (pass: number): Promise<OpenTrace> =>
     openTraceFile(request.traceFile, (share) => context.progress(asPart(pass, 2, { done: 0, share })));
   // A first reading finds a damaged file before any work is done, and tells where a cycle begins.

@@ -15,7 +15,7 @@ export const journalPathOf = (out: string): string => `${out}.journal`;
  * appended, and one that is torn, by a kill or by another writer, fails its checksum and is done again. Two commands
  * for the same job write the same lines, which does no harm.
  */
-export class Journal {
+export class Journal<Key = number> {
   private readonly header: string;
   private file: number | undefined;
 
@@ -41,23 +41,23 @@ export class Journal {
     return this.isOurs;
   }
 
-  /** The results that were saved whole, by the position of their unit. */
-  read(): Map<number, unknown> {
+  /** The results that were saved whole, by the position of their unit or by another key. */
+  read(): Map<Key, unknown> {
     const bytes = readFileSync(this.path);
-    const results = new Map<number, unknown>();
+    const results = new Map<Key, unknown>();
     for (let start = 0, end; start < bytes.length; start = end + 1) {
       end = bytes.indexOf(NEWLINE, start);
       if (end < 0) end = bytes.length;
       const line = bytes.toString('utf8', start, end).trimEnd();
       const entry = line.slice(line.indexOf(' ') + 1);
-      if (line === this.lineOf(entry)) results.set(...(JSON.parse(entry) as [number, unknown]));
+      if (line === this.lineOf(entry)) results.set(...(JSON.parse(entry) as [Key, unknown]));
     }
     return results;
   }
 
-  add(position: number, result: unknown): void {
+  add(key: Key, result: unknown): void {
     // The line break comes first, to end whatever a kill has left.
-    if (this.file !== undefined) appendFileSync(this.file, `\n${this.lineOf(JSON.stringify([position, result]))}`);
+    if (this.file !== undefined) appendFileSync(this.file, `\n${this.lineOf(JSON.stringify([key, result]))}`);
   }
 
   /** Keeps the file unless it holds no result, when it would only stand in the way of another job. */

@@ -109,7 +109,10 @@ class LargeRings {
       const place = findings.failures.push(failureOf(instance, result, foundAt)) - 1;
       // A smaller ring may hang.
       yield findings;
-      findings.failures[place] = failureOf(...this.run(this.shrink(trial, result, overlook), overlook), foundAt);
+      const shrunk = this.shrink(trial, result, overlook);
+      const [smaller, failed] = this.run(shrunk, overlook);
+      for (const metric of MEASURED) noteCost(findings, metric, failed[metric], shrunk.ranks.length);
+      findings.failures[place] = failureOf(smaller, failed, foundAt);
       // What else this ring breaks may not show on the shrunk one.
       yield* this.judge(trial, false);
     }
@@ -148,11 +151,12 @@ class LargeRings {
   }
 
   private noteCosts(trial: Trial, result: RunResult): void {
-    if (result.ending !== 'complete' || result.faults > 0) return;
+    const isWhole = result.ending === 'complete' && result.faults === 0;
+    if (!isWhole && result.violations.length === 0) return;
     for (const metric of MEASURED) {
       const cost = result[metric];
       noteCost(this.findings, metric, cost, trial.ranks.length);
-      if (cost >= (this.costliest[metric]?.cost ?? 0)) this.costliest[metric] = { ...trial, cost };
+      if (isWhole && cost >= (this.costliest[metric]?.cost ?? 0)) this.costliest[metric] = { ...trial, cost };
     }
   }
 }
