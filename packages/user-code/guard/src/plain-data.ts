@@ -1,8 +1,5 @@
 import { relax } from './strict.js';
 
-/** Thrown into a step that breaks the contract, where it becomes the violation `crash`. */
-export class ContractBreach extends Error {}
-
 const isPlainLeaf = (value: unknown): boolean =>
   typeof value === 'number'
     ? Number.isFinite(value)
@@ -60,7 +57,7 @@ class Walk {
   }
 
   private fail(flaw: string): never {
-    throw new ContractBreach(`${this.what} must be plain JSON data, but it ${flaw}`);
+    throw new Error(`${this.what} must be plain JSON data, but it ${flaw}`);
   }
 }
 

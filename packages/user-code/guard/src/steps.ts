@@ -1,6 +1,6 @@
 import { NoVerdict, type Algorithm, type Io, type Port } from '@ringleader/core';
 import { formatCount } from '@ringleader/text';
-import { ContractBreach, checkState, sealMessage } from './plain-data.js';
+import { checkState, sealMessage } from './plain-data.js';
 import { strictSelf } from './strict.js';
 import { explainThrown, type Watch } from './watch.js';
 
@@ -11,13 +11,13 @@ const NO_MESSAGE = {};
 
 function requireCount(value: number, what: string): number {
   if (Number.isSafeInteger(value) && value >= 1) return value;
-  throw new ContractBreach(`${what} takes a whole number, at least 1`);
+  throw new Error(`${what} takes a whole number, at least 1`);
 }
 
 function requireFinished(returned: unknown, what: string): void {
   if (!(returned instanceof Promise)) return;
   returned.catch(() => undefined);
-  throw new ContractBreach(`${what} must not be async: a step is atomic`);
+  throw new Error(`${what} must not be async: a step is atomic`);
 }
 
 /** A new state that is returned, as from a reducer, would be dropped in silence. A message is frozen, and is not one. */
@@ -26,7 +26,7 @@ function requireInPlace(returned: unknown, state: unknown, what: string): void {
   requireFinished(returned, what);
   const fields = Object.keys(state ?? {});
   if (fields.length > 0 && fields.every((field) => field in returned)) {
-    throw new ContractBreach(`${what} must change the state in place, not return a new one`);
+    throw new Error(`${what} must change the state in place, not return a new one`);
   }
 }
 
@@ -52,7 +52,7 @@ export class GuardedSteps {
     },
     learn: (label: unknown) => {
       if (typeof label === 'string' || Number.isFinite(label)) this.declaring().learn(label as string | number);
-      else throw new ContractBreach("io.learn takes the leader's label");
+      else throw new Error("io.learn takes the leader's label");
     },
     elect: () => this.declaring().elect(),
     resign: () => this.declaring().resign(),
@@ -75,7 +75,7 @@ export class GuardedSteps {
     try {
       const state = this.algorithm.start(strictSelf(self), this.io);
       requireFinished(state, 'start');
-      if (state === undefined) throw new ContractBreach("start must return the process's state");
+      if (state === undefined) throw new Error("start must return the process's state");
       this.credit = 0;
       this.end(state);
       return state;

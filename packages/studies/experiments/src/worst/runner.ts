@@ -9,9 +9,8 @@ import { instantiate, Run, type Instance, type RunResult, type Setup, type Step 
 import { escapeControls, mention } from '@ringleader/text';
 import { costsDependOnSchedule, countSettings, type SearchParts, type SearchTerms } from './terms.js';
 
-/** The steps that are confirmed: of a run, and of the searches before they are sampled. */
-const [STEPS_OF_A_RUN, STEPS_OF_SEARCHES] = [2000, 20_000];
-const THEN_ONE_STEP_IN = 16;
+/** The steps of a run that are confirmed. Only a few runs are tested, so each can be tested well. */
+const STEPS_OF_A_RUN = 2000;
 /** Only an impure algorithm could go on for so long after a search has found that it ends. */
 const MOST_STEPS = 1_000_000;
 
@@ -31,7 +30,6 @@ export class Runner {
   private readonly setup: Omit<Setup, 'ring'>;
   private readonly purity: Purity | undefined;
   private readonly forSearch: Algorithm;
-  private stepsSearched = 0;
 
   /** `needsPurity` says that what it finds is only right for a pure algorithm. */
   constructor(
@@ -47,9 +45,7 @@ export class Runner {
     this.setup = { algorithm, scheduler, k, bounds, params, seed, maxMessages };
     this.hasSettings = countSettings(algorithm, terms.n) > 1;
     this.purity = needsPurity && !subject.trusted ? new Purity(subject) : undefined;
-    const isWanted = (): boolean =>
-      ++this.stepsSearched <= STEPS_OF_SEARCHES || this.stepsSearched % THEN_ONE_STEP_IN === 0;
-    this.forSearch = this.purity?.recording(isWanted) ?? algorithm;
+    this.forSearch = this.purity?.forSearch() ?? algorithm;
   }
 
   /** The directions of the ports and the sets of initiators. What the processes are told of the ring stays as it is. */
