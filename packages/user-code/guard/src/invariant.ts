@@ -1,21 +1,46 @@
 import { InputError, isTwoWay, type Algorithm, type Invariant, type Port, type ProcessView } from '@ringleader/core';
-import { strictCopier, strictTold, strictViewer } from './strict.js';
+import { strictClass, strictCopier, strictTold } from './strict.js';
 import { TRUTH, watched, type Watch } from './watch.js';
 
 type View = ProcessView<unknown, unknown>;
 
-const strictConfiguration = strictViewer('a configuration');
-const strictProcess = strictCopier('a process');
-
-/** Whether the invariant that is being asked has read each port. */
-const wasRead = [false, false];
+/** The ports that the invariant which is being asked has read, if they are being noted. */
+let portsRead: boolean[] | undefined;
 
 function notingPorts(inboxes: View['inboxes']): View['inboxes'] {
-  const at = (port: Port): PropertyDescriptor => ({
-    get: () => ((wasRead[port] = true), inboxes[port]),
-    enumerable: true,
-  });
+  function read(port: Port): readonly unknown[] {
+    if (portsRead) portsRead[port] = true;
+    return inboxes[port];
+  }
+  const at = (port: Port): PropertyDescriptor => ({ get: () => read(port), enumerable: true });
   return Object.defineProperties([], { 0: at(0), 1: at(1) }) as unknown as View['inboxes'];
+}
+
+const strictConfiguration = strictCopier('a configuration');
+
+class StrictProcess extends strictClass('a process') {
+  readonly #view: View;
+  #noting: View['inboxes'] | undefined;
+
+  // Not read before it is asked for: the explorer saves work for as long as no invariant looks into an inbox.
+  static readonly #inboxes = {
+    enumerable: true,
+    get(this: StrictProcess) {
+      return portsRead ? (this.#noting ??= notingPorts(this.#view.inboxes)) : this.#view.inboxes;
+    },
+  };
+
+  constructor(view: View) {
+    super();
+    this.#view = view;
+    for (const key of Object.keys(view) as (keyof View)[]) {
+      Object.defineProperty(
+        this,
+        key,
+        key === 'inboxes' ? StrictProcess.#inboxes : { value: view[key], enumerable: true },
+      );
+    }
+  }
 }
 
 /** The explorer shows the same frozen view in many configurations. */
@@ -24,15 +49,8 @@ const shown = new WeakMap<View, View>();
 function show(view: View): View {
   const known = shown.get(view);
   if (known) return known;
-  let noting: View['inboxes'] | undefined;
-  const fields = Object.keys(view).filter((key) => key !== 'inboxes') as (keyof View)[];
-  const strict = Object.defineProperty(
-    strictProcess(Object.fromEntries(fields.map((key) => [key, view[key]]))),
-    'inboxes',
-    // Not before it is asked for: the explorer saves work for as long as no invariant looks into an inbox.
-    { get: () => (noting ??= notingPorts(view.inboxes)), enumerable: true },
-  ) as unknown as View;
-  if (Object.isFrozen(view)) shown.set(view, Object.freeze(strict));
+  const strict = Object.freeze(new StrictProcess(view)) as unknown as View;
+  if (Object.isFrozen(view)) shown.set(view, strict);
   return strict;
 }
 
@@ -49,9 +67,9 @@ export function guardInvariant(
   return {
     name: invariant.name,
     holds({ labels, processes }, told) {
-      wasRead[0] = wasRead[1] = false;
+      const read = (portsRead = mayMissMessages ? [false, false] : undefined);
       const holds = ask(strictConfiguration({ labels: [...labels], processes: processes.map(show) }), strictTold(told));
-      if (mayMissMessages && wasRead[0] && !wasRead[1])
+      if (read?.[0] && !read[1])
         throw new InputError(`${what} reads only inboxes[0], which is always empty on a one-way ring: read inboxes[1]`);
       return holds;
     },

@@ -21,14 +21,19 @@ function refusingUnknown(what: string, advice?: Advice): ProxyHandler<object> {
 const strictPrototypes = new WeakSet<object>();
 
 /**
- * Makes strict copies of an object. Only a read that finds nothing reaches the proxy, which is their prototype, so they
- * are as quick as any object, and can be spread, logged and cloned.
+ * A base for strict objects. Only a read that finds nothing reaches the proxy, which is among their prototypes, so they
+ * are as quick as any object, and can be spread, logged and cloned. Having no constructor, they fail the quick test
+ * for plain data, and are then relaxed.
  */
+export function strictClass(what: string, advice?: Advice): new () => object {
+  function Strict(): void {}
+  const proxy = new Proxy({}, refusingUnknown(what, advice));
+  Strict.prototype = Object.create(proxy, { constructor: { value: undefined } }) as object;
+  return Strict as unknown as new () => object;
+}
+
 export function strictCopier(what: string, advice?: Advice): <Value extends object>(value: Value) => Value {
-  // By its constructor, the quick test for plain data tells it from a plain object.
-  const prototype = Object.create(new Proxy({}, refusingUnknown(what, advice)), {
-    constructor: { value: undefined },
-  }) as object;
+  const prototype = strictClass(what, advice).prototype as object;
   strictPrototypes.add(prototype);
   return (value) => Object.setPrototypeOf({ ...value }, prototype) as typeof value;
 }
@@ -58,7 +63,7 @@ export function strictSelf(self: Self<Knowledge>): Self<Knowledge> {
 }
 
 /** For the arguments of claims. A view reads nothing until the claim does, since engines note what claims depend on. */
-export function strictViewer(what: string): <Value extends object>(value: Value) => Value {
+function strictViewer(what: string): <Value extends object>(value: Value) => Value {
   const { get } = refusingUnknown(what) as Required<ProxyHandler<object>>;
   const handler: ProxyHandler<object> = {
     get(target, key, owner) {
