@@ -103,6 +103,9 @@ importers:
       '@ringleader/experiments':
         specifier: workspace:^
         version: link:../../packages/studies/experiments
+      '@ringleader/lettering':
+        specifier: workspace:^
+        version: link:../../packages/pictures/lettering
       '@ringleader/live':
         specifier: workspace:^
         version: link:../../packages/engines/live
@@ -843,6 +846,10 @@ importers:
         version: 6.0.0
 
   packages/pictures/lettering:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
     devDependencies:
       dejavu-fonts-ttf:
         specifier: ^2.37.3

@@ -19,11 +19,13 @@ import { addRingOptions, readRing, type RingOptions } from '../options/ring.js';
 import { addScenarioOptions, readScenario, type ScenarioOptions } from '../options/scenario.js';
 import { addLimitOptions, jsonOption, limitsOf, overwriteOption, type LimitOptions } from '../options/shared.js';
 import { oneOf, wholeNumber } from '../options/values.js';
+import { widthOption } from '../options/width.js';
 import { examples } from '../printing/help.js';
 import { print, printJson, printsToFile, standardOutput } from '../printing/output.js';
 import { withShare } from '../printing/progress.js';
 
-interface Options extends RingOptions, ScenarioOptions, LimitOptions, DrawingOptions {
+interface Options extends RingOptions, ScenarioOptions, LimitOptions, Omit<DrawingOptions, 'width'> {
+  readonly width?: string;
   readonly trace?: string;
   readonly out?: string;
   readonly step?: number;
@@ -37,7 +39,7 @@ const SET_BY_A_TRACE = ['ring', 'file', 'algorithm', 'spec', ...OF_THE_RUN];
 const UNUSED_BY: Readonly<Record<(typeof FORMATS)[number], readonly (keyof Options)[]>> = {
   'space-time': [],
   ring: ['time', 'axis', 'show'],
-  shiviz: ['time', 'axis', 'processes', 'step', 'heardOf', 'show', 'theme', 'title'],
+  shiviz: ['time', 'axis', 'processes', 'step', 'heardOf', 'show', 'theme', 'title', 'width'],
 };
 
 function span(text: string): Span {
@@ -65,7 +67,9 @@ async function produce(words: string[], options: Options): Promise<DrawnOutcome>
   const { trace, force, format, axis, time, processes, step, heardOf, show, theme, title } = options;
   const source = trace ?? (await readScenario(await readRing(words, options), options));
   const request = { source, force, format, axis, time, processes, upTo: step, origin: heardOf, show, theme, title };
-  return withShare((onProgress) => drawRun(request, { ...limitsOf(options), onProgress }));
+  return withShare((onProgress) =>
+    drawRun({ ...request, printWidth: options.width }, { ...limitsOf(options), onProgress }),
+  );
 }
 
 function printSummary({ ring, run, violations, omitted }: DrawnOutcome, out: string, { format }: Options): void {
@@ -128,6 +132,7 @@ export function define(command: Command): void {
       fieldNames,
     )
     .option('--theme <theme>', `${THEME_NAMES.join(', ')} (default: light)`, oneOf(THEME_NAMES))
+    .addOption(widthOption())
     .option('--title <text>', "in place of the one that says what was run; '' for none");
   addLimitOptions(addRingOptions(command))
     .addHelpText(
@@ -136,7 +141,7 @@ export function define(command: Command): void {
         'draw 3,1,3,2 --out election.svg',
         'draw 3,1,3,2 --show count,status --out states.svg',
         'draw 3,1,3,2 --format ring --step 12 --out ring.svg',
-        'draw --trace bug.jsonl --theme grey --out bug.svg',
+        'draw --trace bug.jsonl --theme grey --width 8.5cm --out bug.svg',
         'draw 3,1,3,2 --scheduler random --format shiviz --out run.log',
       ),
     )

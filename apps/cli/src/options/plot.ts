@@ -5,10 +5,12 @@ import { isStream } from '@ringleader/node/outputs';
 import type { PlotOptions as Axes } from '@ringleader/plots';
 import type { Command } from 'commander';
 import { oneOf } from './values.js';
+import { widthOption } from './width.js';
 
-export interface PlotOptions extends Omit<Axes, 'titles'> {
+export interface PlotOptions extends Omit<Axes, 'titles' | 'printWidth'> {
   readonly plot?: string;
   readonly overwrite?: boolean;
+  readonly width?: string;
 }
 
 export function addPlotOptions(command: Command): Command {
@@ -18,13 +20,14 @@ export function addPlotOptions(command: Command): Command {
     .option('--metric <cost>', `up the side: ${MEASURES.join(', ')} (default: messages)`, oneOf(MEASURES))
     .option('--against <name>', 'along the bottom: n, k, a parameter or a cost (default: the first that varies)')
     .option('--per <formula>', "divides the cost by a formula such as 'n*log(n)', on a linear axis")
+    .addOption(widthOption())
     .optionsGroup('Options:');
 }
 
 export function checkPlotOptions(options: PlotOptions): void {
   const { plot } = options;
   if (plot === undefined) {
-    const idle = (['metric', 'against', 'per'] as const).find((name) => options[name] !== undefined);
+    const idle = (['metric', 'against', 'per', 'width'] as const).find((name) => options[name] !== undefined);
     if (idle) throw new InputError(`--${idle} needs --plot FILE.svg`);
     return;
   }

@@ -12,11 +12,14 @@ interface Options extends PlotOptions {
 }
 
 async function writePlot({ cells }: SweepSummary, options: PlotOptions): Promise<void> {
-  const { plot, overwrite, metric, against, per } = options;
+  const { plot, overwrite, metric, against, per, width } = options;
   if (plot === undefined) return;
   const { plotSweep } = await import('@ringleader/plots');
   const titles = new Map(algorithms.map(({ name, about }) => [name, about?.title ?? name]));
-  await writeOutput({ kind: 'plot', path: plot, overwrite }, plotSweep(cells, { metric, against, per, titles }));
+  await writeOutput(
+    { kind: 'plot', path: plot, overwrite },
+    plotSweep(cells, { metric, against, per, titles, printWidth: width }),
+  );
 }
 
 /** Prints the summary of a sweep or a merge, draws its plot, and sets the exit code. */

@@ -1,5 +1,5 @@
 import type { Violation } from '@ringleader/judge';
-import { widthOf, wrap } from '@ringleader/lettering';
+import { widthOf, wrap, type Page } from '@ringleader/lettering';
 import { element, placed, text, type Content } from './svg.js';
 import { symbol, SYMBOL_MEANINGS, type SymbolName } from './symbols.js';
 import { THEMES, type ThemeName } from './theme.js';
@@ -8,10 +8,12 @@ export interface Look {
   /** `light` unless given. `grey` is for print. */
   readonly theme?: ThemeName;
   readonly title?: string;
+  /** Such as `8.5cm`, `3.3in` or `240pt`. The picture is laid out for print at that width, with no text under 7 pt. */
+  readonly printWidth?: string;
 }
 
 /** A drawing, and all that is written round it. */
-interface Figure {
+export interface Figure {
   readonly width: number;
   readonly height: number;
   readonly drawing: Content;
@@ -29,8 +31,13 @@ export const MARGIN = 16;
 const FONT = "Inter, 'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', sans-serif";
 const SMALL = 12.5;
 
-/** The whole SVG document: title, drawing, legend, violations and notes, from top to bottom. */
-export function frame(figure: Figure, { theme: themeName = 'light', title }: Look): string {
+const sentenceOf = ({ property, detail }: Violation): string => `Violated, ${property}: ${detail}.`;
+
+/** The title, drawing, legend, violations and notes, from top to bottom. */
+export function compose(
+  figure: Figure,
+  { theme: themeName = 'light', title }: Look,
+): { parts: Content; height: number } {
   const theme = THEMES[themeName];
   const { width, symbols = [], origin = '', violations = [], notes = [] } = figure;
   const parts: Content[] = [];
@@ -61,18 +68,22 @@ export function frame(figure: Figure, { theme: themeName = 'light', title }: Loo
   parts.push(placed({ x: 0, y }, {}, figure.drawing));
   y += figure.height;
   legend();
-  const sentences = violations.map(({ property, detail }) => `Violated, ${property}: ${detail}.`);
-  for (const sentence of sentences) paragraph(sentence, 13.5, theme.alarm, 600);
+  for (const sentence of violations.map(sentenceOf)) paragraph(sentence, 13.5, theme.alarm, 600);
   for (const note of notes) if (note) paragraph(note, SMALL, theme.muted);
-  const height = Math.ceil(y + 10);
+  return { parts, height: Math.ceil(y + 10) };
+}
+
+/** The whole SVG document. */
+export function frame(figure: Figure, look: Look, page?: Page): string {
+  const { width, description, violations = [] } = figure;
+  const { parts, height } = compose(figure, look);
   const attributes = {
     xmlns: 'http://www.w3.org/2000/svg',
-    width,
-    height,
+    ...(page?.sizeOf(width, height) ?? { width, height }),
     viewBox: `0 0 ${width} ${height}`,
     'font-family': FONT,
     role: 'img',
-    'aria-label': [figure.description, ...sentences].join(' '),
+    'aria-label': [description, ...violations.map(sentenceOf)].join(' '),
   };
-  return `${element('svg', attributes, element('rect', { width, height, fill: theme.paper }), parts).xml}\n`;
+  return `${element('svg', attributes, element('rect', { width, height, fill: THEMES[look.theme ?? 'light'].paper }), parts).xml}\n`;
 }

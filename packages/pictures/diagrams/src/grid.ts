@@ -1,4 +1,4 @@
-import { widthOf, type Font } from '@ringleader/lettering';
+import { widthOf, type Font, type Page } from '@ringleader/lettering';
 import { BARE_COLUMN, columnsIn, columnWidthFor, OVERHANG } from './columns.js';
 import { MARGIN } from './figure.js';
 import { LANE, lanesOf, roomForNotes, type Lane } from './lane-layout.js';
@@ -46,7 +46,11 @@ export class Grid {
   /** By step number, the fraction of a column that parts the steps which one process takes at one time. */
   private readonly nudges = new Map<number, number>();
 
-  constructor(private readonly scene: Scene) {
+  /** On a printed page the rows are closer, and the last notes may run on to its edge. */
+  constructor(
+    private readonly scene: Scene,
+    page?: Page,
+  ) {
     const { ring, rows, arrows, columns, axis, width, overview } = scene;
     const span = Math.max(1, columns.to - columns.from) + (arrows.some(({ to }) => !to) ? OVERHANG : 0);
     const isShort = width !== undefined || span <= MOST_WITH_TEXT.columns * (axis === 'time' ? 1 : 2);
@@ -69,12 +73,15 @@ export class Grid {
     const tokens = arrows.map(({ token }) => token);
     const { least, best } = this.showsTokenText ? columnWidthFor(tokens, axis) : BARE_COLUMN;
     const ends = this.first + 2 * MARGIN;
-    const narrowest = Math.max(least, this.showsTokenText ? notes.column : 0);
+    const narrowest = Math.max(least, this.showsTokenText || page ? notes.column : 0);
+    const widestColumn = Math.max(2 * best, page ? narrowest : 0);
     this.columnsThatFit = columnsIn((width ?? Infinity) - ends, narrowest);
     // Where not even two columns of long messages fit, it is they that give way.
     this.columnWidth =
-      width === undefined ? Math.max(best, notes.column) : clamp((width - ends) / span, span < 3 ? 0 : least, 2 * best);
-    const gap = this.showsTokenText ? (rows.length > 7 ? 50 : 62) + (scene.twoWay ? 24 : 0) : 24;
+      width === undefined
+        ? Math.max(best, notes.column)
+        : clamp((width - ends) / span, span < 3 ? 0 : least, widestColumn);
+    const gap = this.showsTokenText ? (page || rows.length > 7 ? 50 : 62) + (scene.twoWay ? 24 : 0) : 24;
     this.lanesHeight = this.lanes.length > 0 ? this.lanes.length * LANE.pitch + 8 : 0;
     this.rowHeight = gap + this.lanesHeight;
     for (const { events } of rows) this.partSimultaneous(events);
@@ -82,8 +89,9 @@ export class Grid {
       .flatMap(({ events }) => events.slice(-1))
       .map((last) => this.xOf(last) + Math.max(20, MARK_PITCH * last.marks.length - 2));
     const end = this.first + span * this.columnWidth + 30;
-    const noteEnds = width === undefined ? notes.lastCells.map((cell) => this.x(cell.column + 0.3) + cell.width) : [];
-    this.right = Math.max(end, ...reaches, ...noteEnds);
+    const noteEnds =
+      width === undefined || page ? notes.lastCells.map((cell) => this.x(cell.column + 0.3) + cell.width) : [];
+    this.right = Math.min(page?.width ?? Infinity, Math.max(end, ...reaches, ...noteEnds));
     this.bottom = this.y(rows.length - (this.closed ? 0 : 1)) + this.inset;
     this.width = Math.ceil(width === undefined ? Math.max(LEAST_WIDTH, this.right + MARGIN) : Math.max(width, end));
   }

@@ -1,11 +1,11 @@
-import { widthOf } from '@ringleader/lettering';
+import { pageFor, widthOf } from '@ringleader/lettering';
 import { showRing } from '@ringleader/ring';
-import { counted, formatCount } from '@ringleader/text';
+import { counted, formatCount, mention } from '@ringleader/text';
 import { drawCaption, setCaption } from './captions.js';
 import { RingLayout } from './ring-layout.js';
 import { frame, type Look } from './figure.js';
 import { explainNicknames, nameOrigin, nicknamed } from './nicknames.js';
-import { drawPill, fitPill } from './pill.js';
+import { drawPill, fitPill, LEAST_TEXT } from './pill.js';
 import { drawQueue } from './queues.js';
 import type { DrawnRun } from './run.js';
 import { drawProcess, drawShade, marksShown } from './ring-processes.js';
@@ -28,6 +28,8 @@ export interface RingLook extends Look {
 const BREAK = 3;
 /** How far the clock reaches from the centre. A ring that has shrunk onto it is drawn without it. */
 const CLOCK_REACH = 36;
+/** With this, the smallest text prints at about 10 pt, as a paper's own does. */
+const MOST_ENLARGED = 1.4;
 
 function drawClock({ time, steps }: Snapshot, { ink, muted }: Theme): Content {
   return element(
@@ -70,20 +72,27 @@ export function drawSnapshot(snapshot: Snapshot, look: RingLook = {}): string {
   const labelEms = Math.max(
     ...seats.map(({ process }) => widthOf(nicknames[ring.ranks[process]], { size: 1, bold: true })),
   );
-  const { width = Infinity } = look;
+  const advice = `show fewer processes with ${mention('processes')}`;
+  const page = look.printWidth === undefined ? undefined : pageFor(look.printWidth, LEAST_TEXT, advice);
+  const width = page?.width ?? look.width ?? Infinity;
   const captions = seats.map(({ process }) => setCaption(look.captions?.[process] ?? `p${process}`, width));
   const rim = twoWay ? 30 : 18;
   const beside = Math.max(26, ...captions.map((caption) => caption.width + 6));
   const above = Math.max(...captions.map(({ height }) => height));
   const places = seats.length + (partial ? BREAK : 0);
   const layout = new RingLayout(places, twoWay, labelEms, Math.floor(width / 2) - rim - beside);
+  if (!layout.showsLabels && new RingLayout(places, twoWay, labelEms).showsLabels) page?.refuse();
   const placeOf = new Map(seats.map(({ process }, place) => [process, place]));
   const every = [1, 2, 5, 10, 20].find((each) => each * layout.gap >= (layout.showsLabels ? 26 : 60)) ?? 50;
   // The last ones would run into the first.
   const isCaptioned = (process: number, place: number): boolean =>
     process % every === 0 && place + every <= layout.places;
   const reach = layout.radius + layout.processRadius + rim;
-  const half = Math.min(Math.ceil(reach + beside), Math.floor(width / 2));
+  // In print, a small ring is enlarged only so far, and then has margins.
+  const half = Math.min(
+    Math.ceil(Math.max(reach + beside, (page?.width ?? 0) / (2 * MOST_ENLARGED))),
+    Math.floor(width / 2),
+  );
   const drawing = placed(
     { x: half, y: reach + above },
     {},
@@ -118,6 +127,7 @@ export function drawSnapshot(snapshot: Snapshot, look: RingLook = {}): string {
       }),
     },
     look,
+    page,
   );
 }
 

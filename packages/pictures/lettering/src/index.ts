@@ -1,2 +1,3 @@
 export { abridge, fillLines, wrap } from './fitting.js';
+export { pageFor, readPrintWidth, type Page } from './page.js';
 export { widthOf, type Font } from './width.js';

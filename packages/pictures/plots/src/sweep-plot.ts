@@ -4,6 +4,7 @@ import { groupsBy, type CellSummary, type Setting } from '@ringleader/experiment
 import { widthOf } from '@ringleader/lettering';
 import { describeParams } from '@ringleader/model';
 import { costAxis, parameterAxis, ratioAxis } from './axes.js';
+import { fitAxis } from './axis-fitting.js';
 import { renderFigure, type CaptionedPlot } from './figure.js';
 import { BOUND_ENTRY } from './legend.js';
 import { boundMarks, endLabels, linesToLabel, meanMarks, missingRunLabels } from './marks.js';
@@ -58,36 +59,48 @@ export function plotSweep(cells: readonly CellSummary[], options: PlotOptions = 
     [options.titles?.get(cell.algorithm) ?? cell.algorithm, ...paramsOfLine(cell)].join(', ');
   const firstOfLines = groupsBy(shown, [lineOf]).map(([first]) => first);
 
-  const x = (trade ? costAxis : parameterAxis)(xTitle, values);
-  const pointsIn = (some: readonly CellSummary[]): Point[] => some.flatMap((cell) => pointsOf(cell, view, x.domain));
+  const xAxis = (trade ? costAxis : parameterAxis)(xTitle, values);
+  const pointsIn = (some: readonly CellSummary[]): Point[] =>
+    some.flatMap((cell) => pointsOf(cell, view, xAxis.domain));
   const all = pointsIn(shown);
-  const y = (view.divisor ? ratioAxis : costAxis)(
+  const yAxis = (view.divisor ? ratioAxis : costAxis)(
     yTitle,
     all.flatMap((point) => [point.y, point.y + point.margin, point.bound ?? point.y]),
   );
   const axis = { labelAnchor: 'center', labelArrow: 'none' } as const;
   const roomForLabels = Math.min(100, widthOf(`${along.name} = 000`, { size: FONT_SIZE - 2 }) / 2 + 4);
+  const inset = trade ? { x: roomForLabels, y: 22 } : { x: 14, y: 10 };
 
   const panels = panelsOf(shown, along, lineOf).map(({ caption, cells }): CaptionedPlot => {
     const lines = firstOfLines.map(lineOf).map((line) => pointsIn(cells.filter((cell) => lineOf(cell) === line)));
-    return {
-      caption,
-      x: { type: x.type, domain: x.domain, inset: trade ? roomForLabels : 14 },
-      y: { type: y.type, domain: y.domain, inset: trade ? 22 : 10, nice: !y.ticks },
-      marks: [
-        Plot.gridX(x.ticks),
-        Plot.gridY(y.ticks),
-        Plot.axisX(x.ticks, { ...axis, label: x.label, text: x.text, labelOffset: 38 }),
-        Plot.axisY(y.ticks, { ...axis, label: y.label, text: y.text, labelOffset: 66 }),
-        Plot.frame(),
-        lines.map((points, series) => boundMarks(points, styleOf(series))),
-        lines.map((points, series) => meanMarks(points, styleOf(series), y.domain[0])),
-        lines.map((points, series) => missingRunLabels(points, styleOf(series))),
-        trade ? linesToLabel(lines).map((points) => endLabels(points, along.name)) : [],
-      ],
+    const plot: CaptionedPlot['plot'] = (room) => {
+      const x = room ? fitAxis(xAxis, 'x', room.width, inset.x) : xAxis;
+      const y = room ? fitAxis(yAxis, 'y', room.height, inset.y) : yAxis;
+      return {
+        x: { type: x.type, domain: x.domain, inset: inset.x },
+        y: { type: y.type, domain: y.domain, inset: inset.y, nice: !y.ticks },
+        marks: [
+          Plot.gridX(x.ticks),
+          Plot.gridY(y.ticks),
+          Plot.axisX(x.ticks, { ...axis, label: x.label, text: x.text, labelOffset: 38 }),
+          Plot.axisY(y.ticks, { ...axis, label: y.label, text: y.text, labelOffset: 66 }),
+          Plot.frame(),
+          lines.map((points, series) => boundMarks(points, styleOf(series))),
+          lines.map((points, series) => meanMarks(points, styleOf(series), y.domain[0])),
+          lines.map((points, series) => missingRunLabels(points, styleOf(series))),
+          trade ? linesToLabel(lines).map((points) => endLabels(points, along.name)) : [],
+        ],
+      };
     };
+    return { caption, plot };
   });
   const note = [...notesOnMissingRuns(all), ...notesOnLeftOut(cells, view, titleOf)].join(' ');
   const legend = firstOfLines.map((cell, series) => ({ title: titleOf(cell), ...styleOf(series) }));
-  return renderFigure(title, all.some(({ bound }) => bound !== null) ? [...legend, BOUND_ENTRY] : legend, panels, note);
+  return renderFigure(
+    title,
+    all.some(({ bound }) => bound !== null) ? [...legend, BOUND_ENTRY] : legend,
+    panels,
+    note,
+    options.printWidth,
+  );
 }

@@ -13,6 +13,8 @@ export interface PlotOptions {
   readonly against?: string;
   /** A formula such as `n*log(n)`, by which the cost is divided. The vertical axis is then linear. */
   readonly per?: string;
+  /** Such as `8.5cm`, `3.3in` or `240pt`. The plot is laid out for print at that width, with no text under 7 pt. */
+  readonly printWidth?: string;
   /** By algorithm name, such as `U_k` for `uk`. */
   readonly titles?: ReadonlyMap<string, string>;
 }

@@ -3,6 +3,7 @@ import { summariseSweep, sweep } from '@ringleader/experiments';
 import { plotSweep } from '@ringleader/plots';
 import { DOMParser } from 'linkedom';
 import { expect, test } from 'vitest';
+import { leastPrintedText } from '../../../../test/support/print.js';
 
 const cellsOf = (grid) => summariseSweep(sweep({ samples: 3, ...grid }, builtIn)).cells;
 const parse = (svg) => new DOMParser().parseFromString(svg, 'image/svg+xml');
@@ -141,4 +142,26 @@ test.each([
   [{ per: 'n/widow' }, 'may use only'],
 ])('refuses %j', (options, message) => {
   expect(() => plotSweep(windows, options)).toThrow(message);
+});
+
+test.each([
+  ['8.5cm', 1],
+  ['7in', 2],
+  ['700pt', 3],
+])('at a printed width of %s, panels stand in %i columns and no text is under 7 pt', (printWidth, columns) => {
+  const three = cellsOf({ algorithms: ['uk'], n: [8, 16], k: [2, 3, 4] });
+  const svg = plotSweep(three, { printWidth, titles: new Map([['uk', 'U_k']]) });
+  expect(parse(svg).documentElement.getAttribute('width')).toBe(printWidth);
+  expect(leastPrintedText(svg)).toBeGreaterThanOrEqual(7);
+  const starts = all(svg, 'text').filter((text) => text.textContent.startsWith('k = '));
+  expect(starts).toHaveLength(3);
+  expect(new Set(starts.map((text) => text.getAttribute('x'))).size).toBe(columns);
+});
+
+test('a narrow plot has fewer ticks, and one with too many panels for a page is refused', () => {
+  const long = Array.from({ length: 8 }, (_, i) => ({ ...cells[0], n: 1000 * 2 ** i }));
+  const ticks = (options) => all(plotSweep(long, options), '[aria-label="x-axis tick label"] text').length;
+  expect([ticks({}), ticks({ printWidth: '8.5cm' })]).toEqual([8, 4]);
+  const many = [2, 3, 4, 5, 6, 7, 8].flatMap((k) => long.map((cell) => ({ ...cell, k })));
+  expect(() => plotSweep(many, { printWidth: '8.5cm' })).toThrow(/does not fit.*\n.*fewer/);
 });
