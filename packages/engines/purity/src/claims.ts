@@ -7,8 +7,6 @@ export interface End {
   readonly processes?: readonly ProcessView<unknown, unknown>[];
 }
 
-const MOST_STATES_WEIGHED = 16;
-
 export const hasClaims = (algorithm: Algorithm): boolean =>
   (['accepts', 'expectedLeader', 'invariants'] as const).some((claim) => algorithm[claim] !== undefined) ||
   Object.keys(algorithm.costs ?? {}).length > 0;
@@ -29,10 +27,4 @@ export function claimsOf(algorithm: Algorithm, instance: Instance, { labels, pro
         configurations().map((each) => invariant.holds(structuredClone(each), told)),
       ),
   ]);
-}
-
-/** Apart from the rest, because the size of a state may well depend on how its labels are written. */
-export function bitsOf(algorithm: Algorithm, { size }: Instance, { processes = [] }: End): string {
-  const states = algorithm.costs?.memoryBits ? processes.slice(0, MOST_STATES_WEIGHED) : [];
-  return JSON.stringify(states.map(({ state }) => state !== undefined && algorithm.stateBits?.(state, size.b)));
 }

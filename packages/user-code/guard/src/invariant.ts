@@ -67,7 +67,8 @@ export function guardInvariant(
   return {
     name: invariant.name,
     holds({ labels, processes }, told) {
-      const read = (portsRead = mayMissMessages ? [false, false] : undefined);
+      const read: typeof portsRead = mayMissMessages ? [false, false] : undefined;
+      portsRead = read;
       const holds = ask(strictConfiguration({ labels: [...labels], processes: processes.map(show) }), strictTold(told));
       if (read?.[0] && !read[1])
         throw new InputError(`${what} reads only inboxes[0], which is always empty on a one-way ring: read inboxes[1]`);

@@ -28,7 +28,7 @@ const strictPrototypes = new WeakSet<object>();
 export function strictClass(what: string, advice?: Advice): new () => object {
   function Strict(): void {}
   const proxy = new Proxy({}, refusingUnknown(what, advice));
-  Strict.prototype = Object.create(proxy, { constructor: { value: undefined } }) as object;
+  Strict.prototype = Object.defineProperty(Object.create(proxy) as object, 'constructor', { value: undefined });
   return Strict as unknown as new () => object;
 }
 

@@ -115,7 +115,12 @@ class Sources {
         });
         bundler.onLoad({ filter: /^/, namespace: NAMESPACE }, ({ pluginData }) => {
           const source = pluginData as Source;
-          return { contents: prepare(source), loader: loaderOf(source), resolveDir: source.meta?.dirname, pluginData };
+          return {
+            contents: prepare(source),
+            loader: loaderOf(source),
+            resolveDir: source.meta?.dirname,
+            pluginData: source,
+          };
         });
       },
     };
