@@ -25,7 +25,7 @@ export default {
 
   // It narrows U* to the rings whose least label is the unique one.
   accepts: (labels) => labels.filter((label) => label === least(labels)).length === 1,
-  expectedLeader: (labels) => labels.indexOf(least(labels)),
+  elects: 'least',
   costs: {
     time: { formula: 'n', atMost: ({ n }) => n },
     messages: { formula: 'n²', atMost: ({ n }) => n * n },

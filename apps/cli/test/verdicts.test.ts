@@ -48,3 +48,36 @@ test.each([
 ])('%s is refused', async (words, message) => {
   expect(await ringleader(words)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
 });
+
+test(
+  'a check says what accepts removed, whole or in shards, and gives no verdict on a lone process',
+  { tags: 'slow' },
+  async () => {
+    const check = 'check test/cases/accepts-one-ring.js --up-to 4';
+    const { code, stdout } = await ringleader(check);
+    expect([code, stdout]).toEqual([3, expect.stringContaining('removed 22 rings, and left none with n = 2, 3, 4')]);
+    const files = [1, 2].map((shard) => join(scratch(), `${shard}.json`));
+    for (const [place, file] of files.entries()) await ringleader(`${check} --shard ${place + 1}/2 --out ${file}`);
+    const merged = await ringleader(`merge ${files.join(' ')} --json`);
+    expect([merged.code, merged.json().removed]).toEqual([3, { rings: 22, emptiedSizes: [2, 3, 4] }]);
+  },
+);
+
+test('a pass names what was waived, and under an exercise only the exercise can waive', { tags: 'slow' }, async () => {
+  const quiet = readFileSync(join(root, 'test/cases/quiet-winner.ts'), 'utf8');
+  const terms = { rings: 'distinct', knows: [], termination: 'implicit', upTo: 3 };
+  const cwd = scratch({
+    'quiet.ts': quiet.replace('knows:', "waives: ['disagreement'], knows:"),
+    'strict.json': JSON.stringify(terms),
+    'lenient.json': JSON.stringify({ ...terms, waives: ['disagreement'] }),
+  });
+  expect((await ringleader('run 1,3,2 -a quiet.ts', { cwd })).stdout).toContain('termination, waiving disagreement');
+  expect((await ringleader('check quiet.ts --spec strict.json', { cwd })).code).toBe(1);
+  const lenient = await ringleader('check quiet.ts --spec lenient.json', { cwd });
+  expect([lenient.code, lenient.stdout]).toEqual([0, expect.stringMatching(/waived.*disagreement/i)]);
+});
+
+test('a stored violation that names no claim is still put down to its own', async () => {
+  const merged = await ringleader('merge fixtures/results/check-1.json fixtures/results/check-2.json --json');
+  expect(merged.json().claims).toMatchObject({ election: 'violated', expectedLeader: 'undecided' });
+});

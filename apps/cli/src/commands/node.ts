@@ -71,7 +71,7 @@ async function node(options: Options): Promise<void> {
       onNotice: (text) => console.error(text),
     });
   try {
-    printReport(nodeReport(await interruptible(run)), options);
+    printReport(nodeReport(algorithm, await interruptible(run)), options);
   } catch (error) {
     if (!(error instanceof ElectionFailed)) throw error;
     printReport(nodeFailureReport(error), options);

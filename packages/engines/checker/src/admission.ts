@@ -3,6 +3,7 @@ import { estimateEffort, whyTooCostly, workloadOf } from '@ringleader/metrics';
 import { instantiate, runSettings, whyToldFalsely, whyWrongRing, type Instance } from '@ringleader/model';
 import { generateRing } from '@ringleader/ring';
 import { counted, mention } from '@ringleader/text';
+import { withoutClaimsOfRings } from './instances.js';
 import type { CheckOptions } from './options.js';
 import { Settings } from './settings.js';
 import { sizesOf } from './units.js';
@@ -42,7 +43,7 @@ export function admitSizes(algorithm: Algorithm, options: CheckOptions): void {
   const { ring, k, bounds, params, maxMessages } = options;
   const n = ring || (k ?? bounds) === undefined ? undefined : sizesOf(options).at(-1);
   if (n === undefined) return;
-  const anyRing = { ...algorithm, accepts: undefined, expectedLeader: undefined };
+  const anyRing = withoutClaimsOfRings(algorithm);
   const ascending = generateRing('ascending', { n });
   const tooCostly = whyTooCostly(instantiate({ algorithm: anyRing, ring: ascending, k, bounds, params, maxMessages }));
   if (tooCostly)
@@ -54,7 +55,7 @@ export function admitGivenRing(algorithm: Algorithm, options: CheckOptions): voi
   const { ring, assume, labels = Infinity } = options;
   if (!ring) return;
   if (ring.names.length > labels) throw new InputError(`the ring has more than ${labels} distinct labels`);
-  const instance = instantiate({ algorithm, ring, ...runSettings(options), assume });
+  const instance = instantiate({ algorithm: withoutClaimsOfRings(algorithm), ring, ...runSettings(options), assume });
   const wrongRing = whyWrongRing(instance);
   if (wrongRing) throw new InputError(`${wrongRing}.\n${mention({ rings: 'any' })} checks it anyway.`);
   const falsehood = whyToldFalsely(instance);

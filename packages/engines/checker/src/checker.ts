@@ -17,9 +17,13 @@ import { foldUnits, isDecisive, type CheckResult, type UnitResult } from './resu
 import { refuseTooManyCoins } from './too-many-coins.js';
 import { forEachRingOf, planUnits, type CheckUnit } from './units.js';
 
-/** The steps that are confirmed: of a run in the sample, of one that fails, and of a search before they are sampled. */
-const [STEPS_OF_A_RUN, STEPS_OF_A_FAILURE, STEPS_OF_A_SEARCH] = [200, 2000, 50_000];
-const THEN_ONE_STEP_IN = 16;
+// To confirm a step is to take it several times more, so each job confirms only so many.
+/** Of a run in the sample: enough for a whole run on most small rings. */
+const STEPS_OF_A_RUN = 200;
+/** Of a run that fails. There is only one, and it must not be blamed on the rules if impurity is the cause. */
+const STEPS_OF_A_FAILURE = 2000;
+/** Of a search: more than the different steps of most. Past them, a share small enough not to set its pace. */
+const [STEPS_OF_A_SEARCH, THEN_ONE_STEP_IN] = [50_000, 16];
 /** How much of a large state is checked for plain data at each step of a run whose steps are too many for a table. */
 const VALUES_PER_STEP = 4;
 
@@ -69,6 +73,7 @@ export class Checker {
     const { approach, options, purity } = this;
     const result: UnitResult = { rings: 0, runs: 0, states: 0, messages: 0 };
     const work: Work = { unit, hooks, result, ledger: new ClaimLedger(approach), odds: [] };
+    let removed = 0;
     forEachRingOf(unit, approach, options, (ring) => {
       hooks.onRing?.(ring);
       if (purity) purity.ring = ring;
@@ -92,8 +97,10 @@ export class Checker {
         if (!isDecisive(result)) result.undecided = { ring, reason: error.message };
         if (options.odds) work.odds.push(error.message);
       }
+      if (result.rings === before) removed++;
       return !isDecisive(result);
     });
+    if (approach.narrowed) result.bySize = { [unit.n]: { kept: result.rings, removed } };
     purity?.confirm();
     if (purity && purity.leftOut > 0) result.puritySampled = true;
     result.evaluated = work.ledger.evaluated;

@@ -102,9 +102,12 @@ export class Examination {
     const { options, forSearch, onStates } = this.context;
     const maxStates = mostStates < (options.maxStates ?? Infinity) ? mostStates : options.maxStates;
     const instance = { ...this.instance, algorithm: forSearch() };
+    const mayOverlap = leadersMayOverlap(instance.assumptions, instance.algorithm);
     return (this.explorer = new Explorer(instance, {
       ...options,
-      interleavings: options.interleavings === true || leadersMayOverlap(instance.assumptions, instance.algorithm),
+      interleavings: options.interleavings === true || mayOverlap,
+      // With rounds, the reduction takes the steps of each in one order.
+      reduction: options.reduction !== false && !(mayOverlap && instance.assumptions.synchronous),
       maxStates,
       onStates,
       invariants: this.invariants?.test,

@@ -1,4 +1,5 @@
 import { KNOWLEDGE } from '@ringleader/core';
+import { maySayImpossible } from '@ringleader/judge';
 import { METRIC_TITLES } from '@ringleader/metrics';
 import {
   applies,
@@ -14,7 +15,7 @@ import { counted } from '@ringleader/text';
 import { leadersMayOverlap, type Approach } from './approach.js';
 import type { Counterexample } from './counterexample.js';
 import type { CheckOptions } from './options.js';
-import type { CheckResult } from './result.js';
+import { removalsOf, type CheckResult } from './result.js';
 
 /** Which rings a check covers, such as `asymmetric rings (A) of up to 7 processes`. */
 export function describeScope({ assumptions, narrowed, algorithm }: Approach, options: CheckOptions): string {
@@ -29,6 +30,15 @@ export function describeScope({ assumptions, narrowed, algorithm }: Approach, op
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+/** What `accepts` did to the class, such as `removed 20 rings, and left none with n = 2, 3`. */
+export function describeRemovals(result: CheckResult): string | undefined {
+  const removals = removalsOf(result);
+  if (!removals) return undefined;
+  const { rings, emptiedSizes } = removals;
+  const emptied = emptiedSizes.length > 0 ? `, and left none with n = ${emptiedSizes.join(', ')}` : '';
+  return `removed ${counted(rings, 'ring')}${emptied}`;
 }
 
 /** What the processes are told on each ring. */
@@ -84,11 +94,12 @@ export function describePass(
   { ring, assume }: CheckOptions,
 ): string[] {
   const { method, assumptions, purityTested, algorithm, faults } = approach;
-  const { rings, randomised, knows, weak, termination } = assumptions;
+  const { rings, randomised, links, weak, termination } = assumptions;
   const { elects, waives } = approach.claims;
   const isSample = method === 'sampled';
   const costs = approach.claims.costs.filter((metric) => claims[metric]).map((metric) => METRIC_TITLES[metric]);
-  const mayRefuse = rings === 'any' && !randomised && (knows.includes('n') || knows.includes('bounds'));
+  const mayRefuse =
+    (rings === 'any' || (links === 'unoriented' && rings === 'asymmetric')) && maySayImpossible(assumptions);
   const election = `a correct ${weak ? 'weak ' : ''}election, with ${termination} termination`;
   const where = ring ? 'this ring' : 'these rings';
   const inRuns = isSample ? 'in those runs' : faults > 0 ? 'where no fault strikes' : 'in every execution';

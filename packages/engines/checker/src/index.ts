@@ -7,6 +7,7 @@ export { fromRun as counterexampleOfRun, type Counterexample } from './counterex
 export {
   describeMethod,
   describePass,
+  describeRemovals,
   describeScope,
   describeSettings,
   describeTold,
@@ -18,7 +19,7 @@ export { subjectOf, type CheckHooks, type CheckOptions, type Subject } from './o
 export type { RefuteOptions } from './refute/argument.js';
 export { CLAIMS, refute, type Claim, type Refutation } from './refute/refute.js';
 export type { TwinTest } from './refute/twins.js';
-export { concludeCheck, foldUnits, isDecisive, sumUnits } from './result.js';
+export { concludeCheck, foldUnits, isDecisive, removalsOf, sumUnits } from './result.js';
 export type { CheckResult, CheckVerdict, UnitResult } from './result.js';
 export { Settings, type RingSetting } from './settings.js';
 export { TooManyCoins } from './too-many-coins.js';

@@ -1,7 +1,9 @@
-import type { Algorithm, Channel } from '@ringleader/core';
+import { InputError, type Algorithm, type Channel } from '@ringleader/core';
 import {
   instantiate,
   labelElected,
+  outcomeDependsOnLabels,
+  whyNotAccepted,
   pickSettings,
   runSettings,
   showValue,
@@ -9,6 +11,7 @@ import {
   type Instance,
 } from '@ringleader/model';
 import { classify, type Classification, type Ring } from '@ringleader/ring';
+import { mention } from '@ringleader/text';
 import type { Approach } from './approach.js';
 import type { CheckOptions } from './options.js';
 import { askClaims, rotate, type RingClaims } from './rotations.js';
@@ -20,7 +23,15 @@ interface AlikeRings {
   readonly templates: (Instance | undefined)[];
 }
 
+/** An unoriented ring has 2ⁿ settings, and to keep them all for each kind of ring would fill the memory. */
 const MOST_TEMPLATES_KEPT = 4096;
+
+/** For an instance that stands for other rings or settings than its own, of which these two have yet to be asked. */
+export const withoutClaimsOfRings = (algorithm: Algorithm): Algorithm => ({
+  ...algorithm,
+  accepts: undefined,
+  expectedLeader: undefined,
+});
 
 /** Gives the instances that stand for a ring: each of its settings, in each rotation that has claims of its own. */
 export class Instances {
@@ -42,7 +53,10 @@ export class Instances {
     return this.approach.purityTested && !this.options.ring ? n : 1;
   }
 
-  /** Visits them in order while `visit` returns true. It is also told the number of the setting, and of how many. */
+  /**
+   * Visits them in order while `visit` returns true. It is also told the number of the setting, and of how many. A ring
+   * that was asked for by name is refused if the algorithm accepts it in no setting.
+   */
   forEach(ring: Ring, visit: (instance: Instance, setting: number, settings: number) => boolean): void {
     const { algorithm, approach } = this;
     const classes = classify(ring);
@@ -53,6 +67,7 @@ export class Instances {
     const expectedLabel = labelElected(algorithm.elects, labels, ring.ranks);
     let answers: RingClaims | undefined;
     let asked: Instance | undefined;
+    let isAccepted = false;
     for (let index = 0; index < settings.count; index++) {
       const template = templates[index] ?? this.makeTemplate(ring, settings, index);
       if (index < MOST_TEMPLATES_KEPT) templates[index] = template;
@@ -60,31 +75,34 @@ export class Instances {
       if (!answers || answers.dependOnSetting || asked?.problem.mustElect !== problem.mustElect) {
         answers = askClaims((asked = template), labels, rotations);
       }
-      for (const { by, accepted, expectedLeader } of answers.distinct) {
+      for (const { by, accepted, mustElect, expectedLeader } of answers.distinct) {
         if (!accepted && approach.narrowed) continue;
+        isAccepted = true;
         const instance: Instance = {
           ...template,
           setup: { ...setup, ring },
           classes,
           labels,
           claimsApply: claimsApply && accepted,
-          problem: { ...problem, labels, showLabel },
+          problem: { ...problem, labels, mustElect, showLabel },
           expectedLeader,
           expectedLabel,
         };
         if (!visit(by === 0 ? instance : rotate(instance, by), index, settings.count)) return;
       }
     }
+    if (this.options.ring && !isAccepted)
+      throw new InputError(`${whyNotAccepted(algorithm, ring)}.\n${mention({ rings: 'any' })} checks it anyway.`);
   }
 
   /** A check takes millions of rings, and all but their labels and claims follows from these few facts. */
   private ringsLike(classes: Classification): AlikeRings {
     const { n, multiplicity, distinctLabels, hasUniqueLabel, asymmetric } = classes;
-    const key = 2 * (((n + 1) * n + multiplicity) * 1000 + distinctLabels) + Number(hasUniqueLabel);
-    // Where a ring is symmetric, the initiators decide whether a leader is due.
-    let group = asymmetric && n < 1000 ? this.alike.get(key) : undefined;
-    group ??= { settings: new Settings(classes, this.approach, this.options), templates: [] };
-    if (asymmetric) this.alike.set(key, group);
+    const { algorithm, approach, options } = this;
+    // Its digits in base n + 1 are the two counts, and the powers keep the sizes apart.
+    const key = 4 * ((n + 1) ** 3 + multiplicity * (n + 1) + distinctLabels) + 2 * +hasUniqueLabel + +asymmetric;
+    const group = this.alike.get(key) ?? { settings: new Settings(classes, approach, options), templates: [] };
+    if (!outcomeDependsOnLabels(algorithm, approach.assumptions, classes)) this.alike.set(key, group);
     return group;
   }
 
@@ -92,7 +110,6 @@ export class Instances {
     const { algorithm, channel } = this;
     const { assume, overlook } = this.options;
     const setup = { algorithm, channel, ring, ...settings.at(index), ...this.passedOn, assume, overlook };
-    const unclaimed = { ...algorithm, accepts: undefined, expectedLeader: undefined };
-    return { ...instantiate({ ...setup, algorithm: unclaimed }), algorithm, setup };
+    return { ...instantiate({ ...setup, algorithm: withoutClaimsOfRings(algorithm) }), algorithm, setup };
   }
 }

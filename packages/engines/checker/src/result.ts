@@ -7,6 +7,11 @@ import { claimsInScope } from './claims.js';
 import type { Counterexample } from './counterexample.js';
 import type { OddsSummary } from './odds.js';
 
+interface Narrowing {
+  readonly kept: number;
+  readonly removed: number;
+}
+
 /** What a unit showed, as plain data. It stops at the first ring that does not pass, and counts that ring. */
 export interface UnitResult {
   rings: number;
@@ -16,6 +21,8 @@ export interface UnitResult {
   messages: number;
   /** The claims that were evaluated wherever they bind, and that bind somewhere. */
   evaluated?: readonly ClaimName[];
+  /** Where `accepts` narrows the class: what it did to the rings of each size. A ring is kept if any setting is. */
+  bySize?: Readonly<Partial<Record<number, Narrowing>>>;
   /** Some of the different steps were not tested for purity. */
   puritySampled?: true;
   counterexample?: Counterexample;
@@ -41,6 +48,27 @@ export function isDecisive({ counterexample, undecided }: UnitResult): boolean {
   return counterexample !== undefined || undecided !== undefined;
 }
 
+const sizesIn = ({ bySize = {} }: UnitResult): [number, Narrowing][] =>
+  Object.entries(bySize).map(([n, counts]) => [Number(n), counts as Narrowing]);
+
+/** How many rings `accepts` removed, and the sizes of which it left none. Missing where it was not asked. */
+export function removalsOf(result: UnitResult): { rings: number; emptiedSizes: number[] } | undefined {
+  const sizes = sizesIn(result);
+  if (sizes.length === 0) return undefined;
+  return {
+    rings: sizes.reduce((sum, [, { removed }]) => sum + removed, 0),
+    emptiedSizes: sizes.filter(([, { kept, removed }]) => kept === 0 && removed > 0).map(([n]) => n),
+  };
+}
+
+/** Any algorithm can elect a process that is alone, so a check must be left with more than that. */
+function whyVacuous({ algorithm }: Approach, total: UnitResult): string | undefined {
+  const sizes = sizesIn(total);
+  if (sizes.every(([, { removed }]) => removed === 0) || sizes.some(([n, { kept }]) => n > 1 && kept > 0))
+    return undefined;
+  return `${algorithm} accepts no ring of more than one process among these; widen its accepts, or check larger rings`;
+}
+
 /** Adds up the results of a check's units, given in order, as far as the first that is decisive. */
 export function sumUnits(results: Iterable<UnitResult>): UnitResult {
   const total: UnitResult = {
@@ -55,6 +83,10 @@ export function sumUnits(results: Iterable<UnitResult>): UnitResult {
     const { evaluated, puritySampled, counterexample, undecided, odds } = result;
     for (const count of ['rings', 'runs', 'states', 'messages'] as const) total[count] += result[count];
     if (evaluated) total.evaluated = [...new Set([...(total.evaluated ?? []), ...evaluated])].sort();
+    for (const [n, { kept, removed }] of sizesIn(result)) {
+      const { kept: keptBefore = 0, removed: removedBefore = 0 } = total.bySize?.[n] ?? {};
+      total.bySize = { ...total.bySize, [n]: { kept: keptBefore + kept, removed: removedBefore + removed } };
+    }
     total.puritySampled ??= puritySampled;
     Object.assign(total, { counterexample, undecided, odds });
     if (isDecisive(result)) break;
@@ -80,6 +112,8 @@ export function concludeCheck(approach: Approach, total: UnitResult): CheckResul
 
 export function foldUnits(approach: Approach, results: Iterable<UnitResult>): CheckResult {
   const total = sumUnits(results);
+  const reason = isDecisive(total) ? undefined : whyVacuous(approach, total);
+  if (reason !== undefined) return concludeCheck(approach, { ...total, undecided: { reason } });
   if (total.rings === 0) throw new InputError('no ring fits the class and the options, so there is nothing to check');
   return concludeCheck(approach, total);
 }

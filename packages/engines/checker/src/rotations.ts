@@ -28,6 +28,7 @@ export function rotate(instance: Instance, by: number): Instance {
 export interface RotationClaims {
   readonly by: number;
   readonly accepted: boolean;
+  readonly mustElect: boolean;
   /** Numbered as in the ring before it was rotated, unless it is no process at all. */
   readonly expectedLeader: number | undefined;
 }
@@ -39,7 +40,7 @@ export interface RingClaims {
   readonly dependOnSetting: boolean;
 }
 
-/** Asks the claims of the first so many rotations. The instance lends its setting, and need not be on that ring. */
+/** Asks the claims of the first so many rotations. The instance lends its setting, and is on that ring if the outcome depends on it. */
 export function askClaims(instance: Instance, labels: readonly Label[], rotations: number): RingClaims {
   const { algorithm, told, claimsApply, problem } = instance;
   const distinct: RotationClaims[] = [];
@@ -56,11 +57,16 @@ export function askClaims(instance: Instance, labels: readonly Label[], rotation
     // The guard gives each call a copy.
     const seen = by === 0 ? labels : rotated(labels, by, (room ??= labels.slice()));
     const accepted = algorithm.accepts?.(seen, watched) ?? true;
-    const place = accepted && claimsApply && problem.mustElect ? algorithm.expectedLeader?.(seen, watched) : undefined;
+    // The instance was made without `accepts`, which may rule out the repetitions that make an election impossible.
+    const asksAgain = accepted && !problem.mustElect && algorithm.accepts !== undefined;
+    const mustElect = asksAgain ? rotate(instance, by).problem.mustElect : problem.mustElect;
+    dependOnSetting ||= asksAgain;
+    const place = accepted && claimsApply && mustElect ? algorithm.expectedLeader?.(seen, watched) : undefined;
     const expectedLeader = place !== undefined && place >= 0 && place < told.n ? (place + by) % told.n : place;
     let isKnown = false;
-    for (const each of distinct) isKnown ||= each.accepted === accepted && each.expectedLeader === expectedLeader;
-    if (!isKnown) distinct.push({ by, accepted, expectedLeader });
+    for (const each of distinct)
+      isKnown ||= each.accepted === accepted && each.mustElect === mustElect && each.expectedLeader === expectedLeader;
+    if (!isKnown) distinct.push({ by, accepted, mustElect, expectedLeader });
   }
   return { distinct, dependOnSetting };
 }

@@ -1,7 +1,7 @@
 import type { Metric } from '@ringleader/core';
 import type { Property } from '@ringleader/judge';
 import { outcomeBits } from '@ringleader/metrics';
-import { isDisturbed, orderMatters, undisturbed, type Instance } from '@ringleader/model';
+import { costLimit, isJudged, isDisturbed, orderMatters, undisturbed, type Instance } from '@ringleader/model';
 import { expectedCost, probabilityOfFailure, type Range } from '@ringleader/odds';
 import type { Room } from './budget.js';
 import type { Hop } from './edges.js';
@@ -95,7 +95,11 @@ export class Explorer {
     const { edges, cutShort } = search;
     const answer = (cost: number, way: () => Hop[] | undefined): Answer & { cost: number } => {
       const hops = cost > limit ? way() : undefined;
-      return { cost, cutShort, witness: hops && search.witnessOf('bound', hops) };
+      return {
+        cost,
+        cutShort,
+        witness: hops && search.witnessOf('bound', hops, { thenOneStep: metric === 'time' && !clocks }),
+      };
     };
     if (clocks || metric === 'memoryBits') {
       const { value, hop = { from: 0, edge: 0 } } = clocks ? edges.time : edges.bits;
@@ -120,9 +124,9 @@ export class Explorer {
   }
 
   private findOddsOfViolation(): Range | string {
-    const { algorithm, assumptions, claimsApply, size } = this.instance;
-    const bound = (metric: Metric): number => algorithm.costs?.[metric]?.atMost(size) ?? Infinity;
-    const limits: CostLimits | undefined = claimsApply
+    const { assumptions, size } = this.instance;
+    const bound = (metric: Metric): number => costLimit(this.instance, metric);
+    const limits: CostLimits | undefined = isJudged(this.instance, 'bound')
       ? { time: bound('time'), messages: bound('messages'), memoryBits: bound('memoryBits') - outcomeBits(size.b) }
       : undefined;
     const clocks = !assumptions.synchronous && (limits?.time ?? Infinity) < Infinity;

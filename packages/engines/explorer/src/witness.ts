@@ -8,6 +8,8 @@ export interface Witness {
   readonly moves: readonly Move[];
   /** The moves lead to a configuration in which nothing more can happen. */
   readonly terminal: boolean;
+  /** The moves end a round, and the time passes only with the first step of the next, which may be any. */
+  readonly thenOneStep?: boolean;
   /** The last configuration is the one after this many moves. */
   readonly cycleStart?: number;
   /** No execution on this ring shows the violation in fewer moves. */
@@ -46,6 +48,8 @@ export function play(setup: Setup, witness: Witness): Played | undefined {
     if (!execution.canMake(move)) return undefined;
     steps.push(execution.make(move));
   }
+  const next = witness.thenOneStep && execution.next();
+  if (next) steps.push(next);
   if (witness.terminal || cycleStart !== undefined) settle();
   return { steps, result: execution.result(cycleStart), execution };
 }

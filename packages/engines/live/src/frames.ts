@@ -30,7 +30,7 @@ const label = v.pipe(
   v.check((text) => text.trim() !== '' && Array.from(text).length <= MAX_LABEL_LENGTH),
 );
 
-const member = v.object({ node: nonce, label, initiator: v.optional(v.boolean()) });
+const member = v.object({ node: nonce, label, initiator: v.optional(v.boolean()), flipped: v.optional(v.boolean()) });
 const members = v.pipe(v.array(member), v.nonEmpty());
 
 const nodeStatus = v.object({

@@ -33,7 +33,7 @@ export class Participant {
     private readonly post: (side: Side, message: AlgorithmMessage) => void,
   ) {
     const { algorithm, label, labelType, seed, flipped, initiator } = options;
-    this.member = { node: self.node, label: writtenLabel(options), initiator };
+    this.member = { node: self.node, label: writtenLabel(options), initiator, flipped: flipped ? true : undefined };
     this.process = createProcess(
       createSelf(algorithm.knows, algorithm.params, {
         ...options,

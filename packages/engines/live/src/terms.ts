@@ -83,7 +83,8 @@ export function instanceOf(members: readonly Member[], options: ElectionOptions)
   const labels = members.map(({ label }) => label);
   const chosen = members.flatMap(({ initiator }, process) => (initiator ? [process] : []));
   const initiators = chosen.length > 0 ? chosen : undefined;
-  return instantiate({ algorithm, ring: makeRing(labels, labelType), k, bounds, params, initiators });
+  const flipped = members.flatMap((member, process) => (member.flipped ? [process] : []));
+  return instantiate({ algorithm, ring: makeRing(labels, labelType), k, bounds, params, initiators, flipped });
 }
 
 /** Why what this node was told is false of the ring of these members, or undefined if it is all true. */

@@ -6,6 +6,8 @@ import { instantiate, simulate } from '@ringleader/simulator';
 import { uk } from '@ringleader/uk';
 import { views } from '@ringleader/views';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import mirror from '../../../../test/cases/mirror-impossible.mjs';
+import quietWinner from '../../../../test/cases/quiet-winner.js';
 import { ringsUpTo } from '../../../../test/support/fixtures.js';
 import { endings, handWritten, intercepted, nodesOf, portLinks, simulated, summarise } from './support/rings.js';
 
@@ -152,4 +154,20 @@ test('the laps are counted apart, and exactly', async () => {
   const outcomes = await endings(nodesOf(uk, [3, 1, 3, 2]), links);
   expect(summarise(outcomes)).toEqual({ ...simulated(uk, [3, 1, 3, 2]), messages: seen.message });
   expect(outcomes.reduce((sum, { controlMessages }) => sum + controlMessages, 0)).toBe(seen.lap);
+});
+
+test('a live ring is held to elects, and not to what is waived', async () => {
+  await expectViolation(nodesOf(quietWinner, [1, 3, 2]), 'disagreement');
+  const lenient = { ...quietWinner, waives: ['disagreement'] };
+  const outcome = summarise(await endings(nodesOf({ ...lenient, elects: 'greatest' }, [1, 3, 2])));
+  expect(outcome).toMatchObject({ leaders: [1], leaderLabel: '3' });
+  await expectViolation(nodesOf({ ...lenient, elects: 'least' }, [1, 3, 2]), 'invariant');
+});
+
+test.each([
+  [[1, 3], true],
+  [[1], false],
+])('with the ports of %j reversed on 1,1,2,2, that "impossible" is confirmed is %s', async (flipped, impossible) => {
+  const nodes = nodesOf(mirror, [1, 1, 2, 2]).map((node, process) => ({ ...node, flipped: flipped.includes(process) }));
+  expect(summarise(await endings(nodes)).impossible).toBe(impossible);
 });

@@ -113,6 +113,15 @@ describe.runIf(hasSpin).concurrent('SPIN and check agree', { tags: 'slow' }, () 
     expect(await compare({ ...correct, links: 'unoriented' }, [1, 3, 2])).toMatch(PROPERTY);
   });
 
+  test.each(['disagreement', 'resigned', 'early-halt', 'not-halted'])('when %s is waived', async (property) => {
+    expect(await compare({ ...broken[property], waives: [property] }, [1, 3, 2])).toBeUndefined();
+  });
+
+  test('on the label that it elects', async () => {
+    expect(await compare({ ...correct, elects: 'greatest' }, [1, 3, 2])).toBeUndefined();
+    expect(await compare({ ...correct, elects: 'least' }, [1, 3, 2])).toBe('unexpected_leader');
+  });
+
   test('on which way round a two-way ring is wired', async () => {
     // The greatest label makes the process at its port 1 the leader, which is the one before it.
     const appointing = (offset) =>

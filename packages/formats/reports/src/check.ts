@@ -1,6 +1,8 @@
 import {
   describeMethod,
   describePass,
+  describeRemovals,
+  removalsOf,
   describeScope,
   describeSettings,
   describeTold,
@@ -40,7 +42,9 @@ interface CheckWording extends RingSource {
 /** The shard, if the result is of only a part of the check. */
 const partOf = ({ shard }: CheckWording): Shard | undefined => (shard && shard.count > 1 ? shard : undefined);
 
-function scopeFacts(job: NamedCheck, { approach, rings, runs, states }: CheckResult, shard?: Shard): Blocks {
+function scopeFacts(job: NamedCheck, result: CheckResult, shard?: Shard): Blocks {
+  const { approach, rings, runs, states } = result;
+  const removals = !job.ring && describeRemovals(result);
   const work = [
     counted(rings, 'ring'),
     ...(runs > 0 || states === 0 ? [counted(runs, 'run')] : []),
@@ -48,6 +52,7 @@ function scopeFacts(job: NamedCheck, { approach, rings, runs, states }: CheckRes
   ];
   return [
     fact(job.ring ? 'ring' : 'rings', describeScope(approach, job)),
+    removals ? fact('accepts', removals) : undefined,
     shard && fact('shard', `${showShard(shard)}; merge gives the verdict of the whole check`),
     fact('algorithm', `${approach.algorithm}, told ${describeTold(approach, job)}`),
     fact('method', describeMethod(approach, job)),
@@ -82,6 +87,8 @@ export function checkJson(job: NamedCheck, result: CoveredResult, wording: Check
     params: approach.params,
     method: approach.method,
     claims,
+    waives: approach.claims.waives,
+    removed: removalsOf(result),
     purity: approach.purityTested ? (result.puritySampled ? 'sampled' : 'every-step') : undefined,
     rings,
     runs,

@@ -6,7 +6,7 @@ import { paramsOf, toldOrNull, type Instance } from '@ringleader/model';
 import { quoteLabel } from '@ringleader/ring';
 import { formatCount } from '@ringleader/text';
 import { blocks, fact, type Block, type Blocks, type Report } from './report.js';
-import { leaderFact, violationFacts } from './run.js';
+import { leaderFact, violationFacts, waiving } from './run.js';
 import { marked, markedParams, ringFact, type Given } from './settings.js';
 import { bad, listed, VERDICTS } from './text.js';
 
@@ -33,7 +33,10 @@ function trafficFacts({ messages, controlMessages }: Traffic, whose = ''): Block
   ];
 }
 
-function failureFacts({ violations, cause }: Pick<ElectionFailed['findings'], 'violations' | 'cause'>, where = ''): Blocks {
+function failureFacts(
+  { violations, cause }: Pick<ElectionFailed['findings'], 'violations' | 'cause'>,
+  where = '',
+): Blocks {
   return [
     // False terms fail an election even where nothing is seen to break.
     fact('verdict', [violations.length > 0 ? VERDICTS.violated : bad('not confirmed'), where]),
@@ -61,10 +64,12 @@ export function liveReport(
       seeded && mark('seed', String(seed)),
       fact('links', `TLS on loopback, timeout ${given.timeout} s`),
       leaderFact(outcome),
-      outcome.ok ? fact('verdict', [VERDICTS.holds, ': confirmed by every process']) : failureFacts(outcome),
+      outcome.ok
+        ? fact('verdict', [VERDICTS.holds, `: confirmed by every process${waiving(algorithm)}`])
+        : failureFacts(outcome),
       trafficFacts(outcome),
     ),
-    data: { ...outcome, algorithm: algorithm.name, k, params: told.params, initiators },
+    data: { ...outcome, algorithm: algorithm.name, waives: algorithm.waives, k, params: told.params, initiators },
   };
 }
 
@@ -94,15 +99,15 @@ function describeBelief({ leader, leaderLabel }: Provisional): string {
 
 export const beliefFact = (belief: Provisional): Block => fact('for now', describeBelief(belief));
 
-export function nodeReport(outcome: Outcome): Report {
+export function nodeReport(algorithm: Algorithm, outcome: Outcome): Report {
   return {
     verdict: 'holds',
     blocks: blocks(
       fact('leader', outcome.impossible ? 'none: every node says "impossible"' : describeBelief(outcome)),
-      fact('verdict', [VERDICTS.holds, `: confirmed on a ring of ${outcome.n}`]),
+      fact('verdict', [VERDICTS.holds, `: confirmed on a ring of ${outcome.n}${waiving(algorithm)}`]),
       trafficFacts(outcome, ' from this node'),
     ),
-    data: { ok: true, ...outcome },
+    data: { ok: true, ...outcome, waives: algorithm.waives },
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Goal } from '@ringleader/core';
 import { nameProcesses, type Violation } from '@ringleader/judge';
 import { METRIC_TITLES, type BoundedCost } from '@ringleader/metrics';
 import { quoteLabel, type Ring } from '@ringleader/ring';
@@ -19,10 +20,7 @@ type GivenToRun = Given<keyof Scenario>;
 function settingFacts(run: RunReport, given?: GivenToRun): Blocks {
   const { faultBudget, flipped } = run;
   const setting = (name: keyof Scenario, text: string): Text => marked(given, name, text);
-  const algorithm = listed(
-    setting('algorithm', run.algorithm),
-    ...markedTold(run, given),
-  );
+  const algorithm = listed(setting('algorithm', run.algorithm), ...markedTold(run, given));
   const faults = faultBudget > 0 && [`faults: ${run.faults} struck, of at most `, setting('faults', `${faultBudget}`)];
   return [
     fact('algorithm', algorithm),
@@ -47,12 +45,17 @@ export function violatedFacts(violations: readonly Violation[], where?: string):
   return [fact('verdict', [VERDICTS.violated, where]), ...violationFacts(violations)];
 }
 
+/** Ends the sentence of a pass. */
+export const waiving = (goal: Goal): string => (goal.waives?.length ? `, waiving ${goal.waives.join(', ')}` : '');
+
 function verdictFacts(run: RunReport): Blocks {
   const { ok, violations, termination, impossible } = run;
   if (violations.length > 0) return violatedFacts(violations);
   if (ok) {
-    const what = impossible ? '"impossible" is the right answer' : `a correct election, with ${termination} termination`;
-    return fact('verdict', [VERDICTS.holds, `: ${what}`]);
+    const what = impossible
+      ? '"impossible" is the right answer'
+      : `a correct election, with ${termination} termination`;
+    return fact('verdict', [VERDICTS.holds, `: ${what}${waiving(run)}`]);
   }
   const remedy = message(` (${mention('maxMessages')} sets the budget)`);
   return fact('verdict', [VERDICTS.undecided, `: stopped unfinished after ${describeProgress(run)}`, remedy]);

@@ -15,19 +15,36 @@ export interface Problem {
   readonly showLabel: (label: Label) => string;
 }
 
-/** Whether the right outcome is a leader rather than "impossible", from the ring and what processes are told. */
-export function mustElect(assumptions: Assumptions, ring: Classification, told: Told): boolean {
-  const { knows } = assumptions;
-  const canDecide = knows.includes('n') || knows.includes('bounds');
-  if (assumptions.randomised || !canDecide) return true;
+/** Whether the algorithm is held to "impossible" on some rings. Any other must always elect. */
+export function maySayImpossible({ knows, randomised }: Assumptions): boolean {
+  return !randomised && (knows.includes('n') || knows.includes('bounds'));
+}
+
+/** An `accepts` that rules out the ring twice over is asked about more copies of it, up to so many processes in all. */
+const LARGEST_REPETITION_ASKED = 256;
+
+/**
+ * Whether the right outcome is a leader rather than "impossible", from the ring and what processes are told.
+ * `acceptsCopies` says whether the algorithm's class, as it has narrowed it, has the ring written out so many times.
+ */
+export function mustElect(
+  assumptions: Assumptions,
+  ring: Classification,
+  told: Told,
+  acceptsCopies: (copies: number) => boolean = () => true,
+): boolean {
+  const { knows, rings } = assumptions;
+  if (!maySayImpossible(assumptions)) return true;
   if (!ring.asymmetric) return false;
-  // No process can tell the ring from the same ring twice over, unless what it was promised rules that one out.
-  const admitsDouble =
-    assumptions.rings === 'any' &&
-    !knows.includes('n') &&
-    told.bounds.max >= 2 * ring.n &&
-    (!knows.includes('k') || told.k >= 2 * ring.multiplicity);
-  return !admitsDouble;
+  if (rings !== 'any' || knows.includes('n')) return true;
+  // No process can tell the ring from the same ring several times over, unless what it was promised rules that out.
+  const mostCopies = Math.min(
+    told.bounds.max / ring.n,
+    knows.includes('k') ? told.k / ring.multiplicity : Infinity,
+    Math.max(2, LARGEST_REPETITION_ASKED / ring.n),
+  );
+  for (let copies = 2; copies <= mostCopies; copies++) if (acceptsCopies(copies)) return false;
+  return true;
 }
 
 /** One leader or, in a weak election, two that are neighbours. `leaders` is in increasing order. */

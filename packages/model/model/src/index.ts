@@ -26,7 +26,8 @@ export {
   viewOf,
 } from './process.js';
 export type { Envelope, Process, StepKind } from './process.js';
-export { whyToldFalsely, whyWrongRing } from './refusal.js';
+export { outcomeDependsOnLabels } from './outcome-due.js';
+export { whyNotAccepted, whyToldFalsely, whyWrongRing } from './refusal.js';
 export type { Basis, Circumstances, Declaration, Series } from './settings/declaration.js';
 export * as kinds from './settings/kinds.js';
 export type { Kind } from './settings/kinds.js';

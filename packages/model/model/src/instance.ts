@@ -9,11 +9,12 @@ import {
   type Setting,
   type Size,
 } from '@ringleader/core';
-import { mustElect, type Problem } from '@ringleader/judge';
+import type { Problem } from '@ringleader/judge';
 import { labelBitsFor, sizeOf } from '@ringleader/metrics';
-import { classify, createRandom, deriveSeed, inClass, rotationPeriod, type Classification } from '@ringleader/ring';
+import { classify, createRandom, deriveSeed, inClass, type Classification } from '@ringleader/ring';
 import { labelElected } from './claims/leader.js';
 import { simulatedLabels } from './labels.js';
+import { isLeaderDue } from './outcome-due.js';
 import { paramsOf } from './params.js';
 import { DEFAULT_FAULTS, DEFAULT_SEED } from './settings/table.js';
 import type { Setup } from './setup.js';
@@ -68,14 +69,6 @@ function settingOf(setup: Setup, assumptions: Assumptions, { n, multiplicity }: 
   };
 }
 
-/** Being an initiator tells a process from its homonyms, as another label would. */
-function withInitiators(classes: Classification, ranks: readonly number[], { initiators }: Setting): Classification {
-  if (classes.asymmetric || initiators.length === classes.n) return classes;
-  const pairs = ranks.map((rank) => 2 * rank);
-  for (const process of initiators) pairs[process]++;
-  return { ...classes, asymmetric: rotationPeriod(pairs) === classes.n };
-}
-
 export function instantiate(setup: Setup): Instance {
   const { algorithm, ring, assume, overlook, seed = DEFAULT_SEED } = setup;
   const assumptions: Assumptions = assume ? { ...algorithm, ...assume } : algorithm;
@@ -85,7 +78,8 @@ export function instantiate(setup: Setup): Instance {
   const { n, k, bounds } = told;
   const toldTheTruth = k >= classes.multiplicity && bounds.min <= n && n <= bounds.max;
   const claimsApply = toldTheTruth && inClass(classes, algorithm.rings) && (algorithm.accepts?.(labels, told) ?? true);
-  const electing = mustElect(assumptions, withInitiators(classes, ring.ranks, told), told);
+  const flipped = assumptions.links === 'unoriented' ? (setup.flipped ?? drawFlipped(n, seed)) : [];
+  const electing = isLeaderDue({ setup, assumptions, classes, labels, told, flipped });
   return {
     setup,
     algorithm,
@@ -104,7 +98,7 @@ export function instantiate(setup: Setup): Instance {
     },
     seed,
     faults: setup.channel?.faults ? (setup.faults ?? DEFAULT_FAULTS) : 0,
-    flipped: assumptions.links === 'unoriented' ? (setup.flipped ?? drawFlipped(n, seed)) : [],
+    flipped,
     claimsApply,
     expectedLeader: claimsApply && electing ? algorithm.expectedLeader?.(labels, told) : undefined,
     expectedLabel: labelElected(algorithm.elects, labels, ring.ranks),

@@ -1,4 +1,12 @@
-import { CLASS_DESCRIPTIONS, describeMultiplicity, showRing, whyOutside, type Classification } from '@ringleader/ring';
+import type { Algorithm } from '@ringleader/core';
+import {
+  CLASS_DESCRIPTIONS,
+  describeMultiplicity,
+  showRing,
+  whyOutside,
+  type Classification,
+  type Ring,
+} from '@ringleader/ring';
 import { formatCount } from '@ringleader/text';
 import type { Instance } from './instance.js';
 import type { RunOptions } from './setup.js';
@@ -11,8 +19,11 @@ export function whyWrongRing({ setup, algorithm, assumptions, classes, labels, t
     return `${outside}, and ${algorithm.name} is for ${CLASS_DESCRIPTIONS[assumptions.rings]}`;
   }
   if (setup.assume?.rings !== undefined || (algorithm.accepts?.(labels, told) ?? true)) return undefined;
-  return `${showRing(setup.ring)} is outside the rings that ${algorithm.name} accepts`;
+  return whyNotAccepted(algorithm, setup.ring);
 }
+
+export const whyNotAccepted = ({ name }: Algorithm, ring: Ring): string =>
+  `${showRing(ring)} is outside the rings that ${name} accepts`;
 
 /** Why the k or the bounds given are false of the ring, or undefined if they are true. */
 export function whyToldFalsely({ setup, classes }: { setup: RunOptions; classes: Classification }): string | undefined {

@@ -1,4 +1,5 @@
 import { describeMethod, describeScope } from '@ringleader/checker';
+import { ELECTED_LABELS } from '@ringleader/model';
 import { escapeControls, formatCount } from '@ringleader/text';
 import { ASPECTS, type Aspect } from './aspects.js';
 import type { Exercise } from './exercise.js';
@@ -48,9 +49,20 @@ function printedLines(printed: string, folder: string): string[] {
   ];
 }
 
-function describeAspect(aspect: Aspect, { termination, costs = {} }: Exercise): string {
-  if (aspect === 'safety') return 'no rival leader, disagreement, early halt or crash';
-  if (aspect === 'termination') return `an end with a leader${termination === 'explicit' ? ', and all halted' : ''}`;
+function describeSafety({ waives = [], elects }: Exercise): string {
+  const faults = [
+    'rival leader',
+    !waives.includes('disagreement') && 'disagreement',
+    !waives.includes('early-halt') && 'early halt',
+  ].filter(Boolean);
+  return `no ${faults.join(', ')} or crash${elects ? `, and a leader with ${ELECTED_LABELS[elects]}` : ''}`;
+}
+
+function describeAspect(aspect: Aspect, exercise: Exercise): string {
+  const { termination, waives, costs = {} } = exercise;
+  if (aspect === 'safety') return describeSafety(exercise);
+  const mustHalt = termination === 'explicit' && !waives?.includes('not-halted');
+  if (aspect === 'termination') return `an end with a leader${mustHalt ? ', and all halted' : ''}`;
   const bounds = Object.entries(costs).map(([metric, formula]) => `${metric} ≤ ${formula}`);
   return bounds.join(', ');
 }
@@ -75,6 +87,7 @@ export function formatFeedback(
       aspect,
       `${(aspects[aspect] ?? '').padEnd(10)} required: ${describeAspect(aspect, exercise)}`,
     ]),
+    ['waived', exercise.waives?.join(', ')],
     [verdict === 'refused' ? 'reason' : 'undecided', reason && hidePaths(reason, folder)],
     ['rings', result && describeScope(result.approach, options)],
     ['method', result && describeMethod(result.approach, options)],

@@ -338,3 +338,12 @@ it.each([
 ])("blames no student for the lecturer's %j", (fields, options, message) => {
   expect(() => admitExercise(exercise(fields), options)).toThrow(message);
 });
+
+it("holds the leader to the exercise's elects, though it sets no bound, and waives what the exercise does", () => {
+  expect(columns(mark(correct, exercise({ elects: 'greatest' })))).toBe('holds holds holds');
+  const wrong = mark({ ...correct, elects: 'greatest' }, exercise({ elects: 'least' }));
+  expect([columns(wrong), wrong.result.claims.elects]).toEqual(['violated violated holds', 'violated']);
+  const waives = ['not-halted'];
+  expect(mark({ ...broken['not-halted'], waives }, exercise()).verdict).toBe('violated');
+  expect(mark(broken['not-halted'], exercise({ waives, large: [12] })).verdict).toBe('holds');
+});

@@ -13,10 +13,15 @@ const slipsAllowedIn = (field: string): number => (field.length > 6 ? 2 : 1);
 
 const unknownKeys = (value: object, fields: object): string[] => Object.keys(value).filter((key) => !(key in fields));
 
+/** `elect` is a likely name for a helper, and `waves` for a count. */
+const mayBeMeantAs = (field: string, value: unknown): boolean =>
+  (field !== 'elects' && field !== 'waives') || typeof value === 'string' || Array.isArray(value);
+
 export function findMisspelling(value: object, fields: object): string | undefined {
   for (const key of unknownKeys(value, fields)) {
     const isClose = (field: string): boolean =>
-      distance(key.toLowerCase(), field.toLowerCase()) <= slipsAllowedIn(field);
+      distance(key.toLowerCase(), field.toLowerCase()) <= slipsAllowedIn(field) &&
+      mayBeMeantAs(field, Reflect.get(value, key));
     const meant = Object.keys(fields).find((field) => !(field in value) && isClose(field));
     if (meant !== undefined) return `the field "${key}" is unknown; did you mean "${meant}"?`;
   }

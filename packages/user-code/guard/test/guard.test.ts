@@ -223,3 +223,9 @@ it.each([
 it('cuts a long message short', () => {
   expect(explainThrown(new Error('x'.repeat(1e6)), {})).toBe(`${'x'.repeat(1000)}…`);
 });
+
+it('takes elect for a slip of elects only where it could be one', () => {
+  const base = { name: 'x', rings: 'any', knows: [], termination: 'implicit', start() {}, receive() {} };
+  expect(() => asAlgorithm({ ...base, elect() {}, waves: 3 })).not.toThrow();
+  expect(() => asAlgorithm({ ...base, elect: 'least' })).toThrow('did you mean "elects"');
+});
