@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sealed } from '@ringleader/node/outputs';
 import { expect, test } from 'vitest';
 import { ringleader, root, scratch } from '../../../test/support/cli.js';
 
@@ -22,7 +23,7 @@ test('a trace is drawn as its run is, without its algorithm, and with the violat
   const drawn = await ringleader('draw --trace bug.jsonl --title bug --out bug.svg --json', { cwd });
   expect(drawn.code).toBe(0);
   expect(drawn.json().violations[0].property).toBe('several-leaders');
-  expect(readFileSync(join(cwd, 'bug.svg'), 'utf8')).toBe(direct.stdout);
+  expect(readFileSync(join(cwd, 'bug.svg'), 'utf8')).toBe(sealed('diagram', direct.stdout));
   expect(direct.stdout).toContain('class="elect halt violation"');
 });
 
