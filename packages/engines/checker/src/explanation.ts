@@ -44,8 +44,10 @@ export function describeRemovals(result: CheckResult): string | undefined {
 /** What the processes are told on each ring. */
 export function describeTold({ assumptions, params }: Approach, options: CheckOptions): string {
   const values: SettingValues = options;
-  const inWords = ({ name, tried, words }: NamedDeclaration): string | undefined =>
-    values[name] === undefined ? tried?.all : (tried?.given ?? words)?.(values[name]);
+  function inWords(setting: NamedDeclaration): string | undefined {
+    const value = values[setting.name];
+    return value === undefined ? setting.tried?.all : (setting.tried?.given?.(value) ?? setting.words?.(value));
+  }
   const tried = settingsWith('tried').filter((setting) => applies(setting, assumptions));
   const facts = KNOWLEDGE.filter((fact) => assumptions.knows.includes(fact)).map((fact) => {
     const setting = tried.find(({ told }) => told === fact);
@@ -80,7 +82,10 @@ export function describeMethod(
 
 /** Where a counterexample is, such as `1,1,2, with k = 2`. */
 export function describeSettings(settings: Counterexample['settings']): string {
-  const tried = settingsWith('tried').map((each) => ({ ...each, words: each.tried?.found ?? each.words }));
+  const tried = settingsWith('tried').map((each) => ({
+    ...each,
+    words: (value: unknown) => each.tried?.found?.(value) ?? each.words?.(value) ?? '',
+  }));
   return [showRing(settings.ring), ...settingsInWords(settings, tried)].join(', with ');
 }
 

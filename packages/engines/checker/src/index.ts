@@ -1,4 +1,3 @@
-export { DEFAULT_MAX_STATES } from '@ringleader/model';
 export { chooseApproach, type Approach, type Method } from './approach.js';
 export { check, Checker } from './checker.js';
 export { claimsInScope } from './claims.js';

@@ -1,16 +1,13 @@
-import { goalOf, type Assumptions, type Bounds, type Goal, type Params } from '@ringleader/core';
+import { goalOf, type Assumptions, type Goal, type Params } from '@ringleader/core';
 import { costsBesideBounds, type BoundedCost } from '@ringleader/metrics';
-import type { Instance } from '@ringleader/model';
+import { toldOrNull, type Instance, type ToldOrNull } from '@ringleader/model';
 import type { RunResult } from './result.js';
 
 /** A run's result with the settings that it used, as plain data. What the algorithm is not told is null. */
-export interface RunReport extends RunResult, Goal {
+export interface RunReport extends RunResult, ToldOrNull, Goal {
   readonly algorithm: string;
   readonly termination: Assumptions['termination'];
   readonly n: number;
-  readonly k: number | null;
-  readonly bounds: Bounds | null;
-  readonly initiators: readonly number[] | null;
   readonly params: Params;
   readonly labelBits: number;
   readonly scheduler: string;
@@ -29,9 +26,7 @@ export function reportRun(instance: Instance, result: RunResult): RunReport {
     termination: assumptions.termination,
     ...goalOf(algorithm),
     n: size.n,
-    k: assumptions.knows.includes('k') ? told.k : null,
-    bounds: assumptions.knows.includes('bounds') ? told.bounds : null,
-    initiators: assumptions.knows.includes('initiator') ? told.initiators : null,
+    ...toldOrNull(instance),
     params: told.params,
     labelBits: size.b,
     scheduler: setup.scheduler?.name ?? 'synchronous',

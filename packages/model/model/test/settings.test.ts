@@ -37,7 +37,7 @@ test('every default and every value that a check tries is sound', () => {
   const basis = { n: 3, multiplicity: 2 };
   for (const setting of settingsWith('default')) expect(setting.kind.fault(setting.default?.(basis))).toBeUndefined();
   for (const { kind, tried } of settingsWith('tried')) {
-    const values = tried!.values(basis);
+    const values = tried.values(basis);
     expect(values.length).toBeGreaterThan(1);
     for (let index = 0; index < values.length; index++) expect(kind.fault(values.at(index))).toBeUndefined();
   }

@@ -46,15 +46,15 @@ export interface Declaration<Value = unknown> {
   /** For one run. */
   default?(basis: Basis): Value;
   /** How a report names a value, such as `k = 2`. */
-  words?(this: void, value: Value): string;
+  words?(value: Value): string;
   /** What a check tries on each ring where it applies and no value is given. */
   readonly tried?: {
     values(basis: Basis): Series<Value>;
     /** How a verdict names all of them. */
     readonly all: string;
     /** How it names the one that was given, and the one in a counterexample, if not as `words` does. */
-    given?(this: void, value: Value): string;
-    found?(this: void, value: Value): string;
+    given?(value: Value): string;
+    found?(value: Value): string;
   };
 }
 
