@@ -139,6 +139,13 @@ describe.runIf(browserPath)('in a browser', () => {
     await says(page, 'not a ringleader trace');
   });
 
+  test('labels stay text in a report', async () => {
+    const ring = JSON.stringify(['<img src=x>', '<script>alert(1)</script>']);
+    const { page, stage } = await playground(formatLink({ settings: { ring, algorithm: 'uk' }, step: 999 }));
+    await says(stage.locator('.verdict.holds'), /process 0, label .*<img src=x>/);
+    expect(await page.locator('.playground :is(script, img)').count()).toBe(0);
+  });
+
   test('labels stay text', async () => {
     const labels = ['<script>alert(1)</script>', 'a&b', '"', 'a&b', '<img src=x>', '{{1+1}}'];
     const { page, stage, showsStep } = await playground(

@@ -29,8 +29,7 @@ export type { Envelope, Process, StepKind } from './process.js';
 export { outcomeDependsOnLabels } from './outcome-due.js';
 export { whyNotAccepted, whyToldFalsely, whyWrongRing } from './refusal.js';
 export type { Basis, Circumstances, Declaration, Series } from './settings/declaration.js';
-export * as kinds from './settings/kinds.js';
-export type { Kind } from './settings/kinds.js';
+export { kinds, type Kind } from './settings/kinds.js';
 export {
   DEFAULT_FAULTS,
   DEFAULT_MAX_SEARCH_MEMORY,

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { applies, fixedBy, inForce, kinds, optionsFrom, paramsOf, SETTINGS, settingsWith } from '../src/index.js';
+import {
+  applies,
+  fixedBy,
+  inForce,
+  kinds,
+  optionsFrom,
+  paramsOf,
+  SETTINGS,
+  settingsWith,
+  type Kind,
+} from '../src/index.js';
 
 const told = kinds.wholeNumber(1, 100);
 
@@ -10,7 +20,7 @@ test.each([
   [kinds.listOf(kinds.wholeNumber(0)), '0, 2', [0, 2]],
   [kinds.boundsOf(told), '4,7', { min: 4, max: 7 }],
   [kinds.yesOrNo, 'false', false],
-] as [kinds.Kind, string, unknown][])('kind %# reads what is typed, and what it writes', (kind, text, value) => {
+] as [Kind, string, unknown][])('kind %# reads what is typed, and what it writes', (kind, text, value) => {
   expect(kind.read(text)).toEqual(value);
   expect(kind.fault(value, true)).toBeUndefined();
   expect(kind.read(kind.write(value))).toEqual(value);
@@ -23,7 +33,7 @@ test.each([
   [kinds.listOf(kinds.wholeNumber(0)), '0,x', 'must be a whole number, at least 0'],
   [kinds.boundsOf(told), '7,4', 'must be m,M with m ≤ M, such as 4,7'],
   [kinds.boundsOf(told), '4', 'must be m,M with m ≤ M, such as 4,7'],
-] as [kinds.Kind, string, string][])('kind %# says what a slip should have been', (kind, text, fault) => {
+] as [Kind, string, string][])('kind %# says what a slip should have been', (kind, text, fault) => {
   expect(kind.fault(kind.read(text), true)).toBe(fault);
 });
 

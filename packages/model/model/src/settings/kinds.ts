@@ -91,3 +91,5 @@ export function byName<Item>(item: Kind<Item>): Kind<Readonly<Record<string, Ite
       isObject(value) && !Array.isArray(value) ? firstFault(item, Object.values(value), typed) : 'must be by name',
   };
 }
+
+export const kinds = { yesOrNo, anyText, wholeNumber, oneOf, listOf, boundsOf, byName };
