@@ -57,8 +57,10 @@ describe('each column says what was evaluated', () => {
     const bursting = {
       name: 'bursting',
       start(self, io) {
-        if (self.n === 1) (io.elect(), io.halt());
-        else for (let sent = 0; sent < burst; sent++) io.send(0);
+        if (self.n === 1) {
+          io.elect();
+          io.halt();
+        } else for (let sent = 0; sent < burst; sent++) io.send(0);
         return {};
       },
       receive(state, message, io) {
