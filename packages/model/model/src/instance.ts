@@ -16,7 +16,10 @@ import { labelElected } from './claims/leader.js';
 import { simulatedLabels } from './labels.js';
 import { isLeaderDue } from './outcome-due.js';
 import { paramsOf } from './params.js';
-import { DEFAULT_FAULTS, DEFAULT_SEED } from './settings/table.js';
+import type { Basis, Circumstances } from './settings/declaration.js';
+import { everyProcess } from './settings/series.js';
+import { DEFAULT_SEED, SETTINGS } from './settings/table.js';
+import { inForce } from './settings/uses.js';
 import type { Setup } from './setup.js';
 import { showValue } from './showing.js';
 
@@ -42,14 +45,12 @@ export interface Instance {
   readonly expectedLabel: Label | undefined;
 }
 
-const everyProcess = (n: number): number[] => Array.from({ length: n }, (_, process) => process);
-
 function drawFlipped(n: number, seed: number): number[] {
   const random = createRandom(deriveSeed(seed, 'ports'));
   return everyProcess(n).filter(() => random(2) === 1);
 }
 
-function initiatorsOf({ algorithm, initiators }: Setup, { knows }: Assumptions, n: number): readonly number[] {
+function initiatorsOf({ algorithm, initiators }: Setup, { knows, n }: Circumstances & Basis): readonly number[] {
   if (!initiators) return everyProcess(n);
   if (!knows.includes('initiator')) throw new InputError(`${algorithm.name} is not told who the initiators are`);
   const stray = initiators.find((process) => !Number.isInteger(process) || process < 0 || process >= n);
@@ -58,13 +59,12 @@ function initiatorsOf({ algorithm, initiators }: Setup, { knows }: Assumptions, 
   return Object.freeze([...new Set(initiators)].sort((a, b) => a - b));
 }
 
-function settingOf(setup: Setup, assumptions: Assumptions, { n, multiplicity }: Classification): Setting {
-  const { knows } = assumptions;
+function settingOf(setup: Setup, where: Circumstances & Basis): Setting {
   return {
-    n,
-    k: (knows.includes('k') ? setup.k : undefined) ?? multiplicity,
-    bounds: (knows.includes('bounds') ? setup.bounds : undefined) ?? { min: n, max: n },
-    initiators: initiatorsOf(setup, assumptions, n),
+    n: where.n,
+    k: inForce('k', setup, where) ?? SETTINGS.k.default(where),
+    bounds: inForce('bounds', setup, where) ?? SETTINGS.bounds.default(where),
+    initiators: initiatorsOf(setup, where),
     params: paramsOf(setup.algorithm, setup.params),
   };
 }
@@ -74,7 +74,10 @@ export function instantiate(setup: Setup): Instance {
   const assumptions: Assumptions = assume ? { ...algorithm, ...assume } : algorithm;
   const classes = classify(ring);
   const labels = simulatedLabels(ring);
-  const told = settingOf(setup, assumptions, classes);
+  const { knows, links } = assumptions;
+  const faulty = setup.channel?.faults !== undefined;
+  const where = { algorithm, knows, links, faulty, n: classes.n, multiplicity: classes.multiplicity };
+  const told = settingOf(setup, where);
   const { n, k, bounds } = told;
   const toldTheTruth = k >= classes.multiplicity && bounds.min <= n && n <= bounds.max;
   const claimsApply = toldTheTruth && inClass(classes, algorithm.rings) && (algorithm.accepts?.(labels, told) ?? true);
@@ -97,7 +100,7 @@ export function instantiate(setup: Setup): Instance {
       showLabel: (label) => showValue(label, ring),
     },
     seed,
-    faults: setup.channel?.faults ? (setup.faults ?? DEFAULT_FAULTS) : 0,
+    faults: inForce('faults', setup, where) ?? 0,
     flipped,
     claimsApply,
     expectedLeader: claimsApply && electing ? algorithm.expectedLeader?.(labels, told) : undefined,
