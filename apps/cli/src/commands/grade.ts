@@ -1,10 +1,11 @@
 import { basename, resolve } from 'node:path';
 import { InputError } from '@ringleader/core';
-import { formatFeedback, formatGrades, nameSome, type Grade } from '@ringleader/marking';
+import { formatGrades, nameSome, type Grade } from '@ringleader/marking';
 import { feedbackOutputs, gradeSubmissions, listSubmissions, readExercise } from '@ringleader/node/jobs';
 import { marksOutput, writeOutput } from '@ringleader/node/outputs';
 import { withFlags } from '@ringleader/reports';
-import { failureForStudent, marksReport } from '@ringleader/reports/marks';
+import { formatFeedback } from '@ringleader/reports/feedback';
+import { marksReport } from '@ringleader/reports/marks';
 import { counted } from '@ringleader/text';
 import { checkSettingsOf, type CheckCommandOptions } from '../options/check.js';
 import { prepareOutputs } from '../options/outputs.js';
@@ -40,13 +41,9 @@ export async function grade(paths: readonly string[], spec: string, options: Che
     if (table) await writeOutput(table, formatGrades(grades, exercise));
     // A student's command must work in their own folder, once the lecturer's files are put there.
     const [channel, file] = [settings.channel, options.file].map((path) => path && basename(path));
+    const source = { ...options, file, spec: basename(spec) };
     for (const [index, output] of handedBack.entries()) {
-      const tell = failureForStudent(
-        grades[index],
-        { ...settings, channel },
-        { ...options, file, spec: basename(spec) },
-      );
-      await writeOutput(output, formatFeedback(grades[index], exercise, settings, tell));
+      await writeOutput(output, formatFeedback(grades[index], exercise, { ...settings, channel }, source));
     }
   }
 

@@ -7,32 +7,24 @@ import { repeatCommand, type NamedCheck, type RingSource } from './command-line.
 import { counterexampleJson, executionBlocks } from './counterexample.js';
 import { blocks, fact, gap, heading, line, table, type Block, type Blocks, type Report } from './report.js';
 import { violationFacts } from './run.js';
-import { formatBlocks } from './terminal.js';
 
 type Settings = Omit<NamedCheck, 'algorithm'>;
 
-interface Flags extends RingSource {
+export interface MarkingSource extends RingSource {
   readonly spec: string;
   /** The folder of the students' feedback. Failures that are told there are left out of the report. */
   readonly feedback?: string;
 }
 
-function failureBlocks(failure: Failure, job: NamedCheck, flags: Flags): Blocks {
+export function failureBlocks(failure: Failure, job: NamedCheck, source: MarkingSource): Blocks {
   const { counterexample, foundAt } = failure;
   const n = counterexample.settings.ring.ranks.length;
   const size = foundAt === undefined ? '' : ` (n = ${n}${n < foundAt ? `, shrunk from ${foundAt}` : ''})`;
   return [
     fact('violated', `on ${describeSettings(counterexample.settings)}${size}`),
     violationFacts(counterexample.violations),
-    executionBlocks(counterexample, repeatCommand(failure, job, flags)),
+    executionBlocks(counterexample, repeatCommand(failure, job, source)),
   ];
-}
-
-/** Tells a failure to a student. The settings and flags name the lecturer's files as they are in the student's folder. */
-export function failureForStudent({ entry }: Grade, settings: Settings, flags: Flags): (failure: Failure) => string[] {
-  const where = line(`Type that in your own folder, with ${flags.spec} in it.`);
-  return (failure) =>
-    formatBlocks([failureBlocks(failure, { ...settings, algorithm: entry }, flags), where]).split('\n');
 }
 
 function findingOf({ failures, reason = '' }: Marks): string {
@@ -70,17 +62,17 @@ function summarise(grades: readonly Grade[]): string[] {
   ];
 }
 
-function gradeJson(grade: Grade, settings: Settings, flags: Flags): Record<string, unknown> {
+function gradeJson(grade: Grade, settings: Settings, source: MarkingSource): Record<string, unknown> {
   const { file, student, verdict, aspects, failures, reason, greatest, large, result } = grade;
   const job = { ...settings, algorithm: file };
   const counterexamples = failures.map((failure) => ({
-    ...counterexampleJson(failure.counterexample, repeatCommand(failure, job, flags)),
+    ...counterexampleJson(failure.counterexample, repeatCommand(failure, job, source)),
     foundAt: failure.foundAt,
   }));
   return {
     file,
     student,
-    ...(result ? checkJson(job, result, flags) : { ok: false, verdict }),
+    ...(result ? checkJson(job, result, source) : { ok: false, verdict }),
     counterexample: counterexamples.at(0),
     reason,
     ...aspects,
@@ -91,10 +83,10 @@ function gradeJson(grade: Grade, settings: Settings, flags: Flags): Record<strin
 }
 
 /** What the submissions printed is for their feedback alone. */
-export function marksReport(grades: readonly Grade[], settings: Settings, flags: Flags): Report {
+export function marksReport(grades: readonly Grade[], settings: Settings, source: MarkingSource): Report {
   const some = (...wanted: Mark[]): boolean => grades.some(({ verdict }) => wanted.includes(verdict));
-  const told = (flags.feedback === undefined ? grades : []).map(({ file, failures }) =>
-    failures.map((failure) => [heading(file), failureBlocks(failure, { ...settings, algorithm: file }, flags), gap]),
+  const told = (source.feedback === undefined ? grades : []).map(({ file, failures }) =>
+    failures.map((failure) => [heading(file), failureBlocks(failure, { ...settings, algorithm: file }, source), gap]),
   );
   return {
     verdict: some('violated', 'refused')
@@ -107,7 +99,7 @@ export function marksReport(grades: readonly Grade[], settings: Settings, flags:
     blocks: blocks(told, marksTable(grades), gap, summarise(grades).map(line)),
     data: {
       ok: grades.every(({ verdict }) => verdict === 'holds'),
-      rows: grades.map((grade) => gradeJson(grade, settings, flags)),
+      rows: grades.map((grade) => gradeJson(grade, settings, source)),
     },
   };
 }

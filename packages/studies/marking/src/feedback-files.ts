@@ -3,6 +3,9 @@ import type { Submission } from './students.js';
 
 export const FEEDBACK_START = 'ringleader feedback\n';
 
+/** The characters of a submission's printing that its feedback shows. Keep one more, to tell that it was cut. */
+export const MOST_PRINTED = 8000;
+
 /** In characters, of up to four bytes each. File systems allow 255 bytes. */
 const LONGEST_NAME = 58;
 

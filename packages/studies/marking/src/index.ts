@@ -1,11 +1,11 @@
 export { ASPECTS, type Aspect } from './aspects.js';
 export { asExercise, parseExercise, underExercise, type Exercise } from './exercise.js';
-export { formatFeedback, MOST_PRINTED } from './feedback.js';
-export { FEEDBACK_START, feedbackNames, isUntouchedFeedback } from './feedback-files.js';
+export { FEEDBACK_START, feedbackNames, isUntouchedFeedback, MOST_PRINTED, sealFeedback } from './feedback-files.js';
 export { noFindings, type Failure, type Findings, type Peak } from './findings.js';
 export { mark, markInStages } from './mark.js';
 export { concludeMarks, type Mark, type Marks } from './marks.js';
 export {
+  describeLarge,
   formatGrades,
   GRADE_COLUMNS,
   gradeRow,
@@ -13,5 +13,5 @@ export {
   objectionToReplacing,
   type GradeRow,
 } from './grade-table.js';
-export { admitExercise, type MarkOptions } from './scope.js';
+export { admitExercise, scopeOf, type MarkOptions } from './scope.js';
 export { findEntry, isClutter, nameSome, type Grade, type Submission } from './students.js';

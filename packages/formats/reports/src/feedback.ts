@@ -1,17 +1,13 @@
 import { describeMethod, describeScope } from '@ringleader/checker';
+import { ASPECTS, describeLarge, MOST_PRINTED, scopeOf, sealFeedback } from '@ringleader/marking';
+import type { Aspect, Exercise, Grade, Mark } from '@ringleader/marking';
 import { ELECTED_LABELS } from '@ringleader/model';
 import { escapeControls, formatCount } from '@ringleader/text';
-import { ASPECTS, type Aspect } from './aspects.js';
-import type { Exercise } from './exercise.js';
-import { sealFeedback } from './feedback-files.js';
-import type { Failure } from './findings.js';
-import type { Mark } from './marks.js';
-import { describeLarge } from './grade-table.js';
-import { scopeOf, type MarkOptions } from './scope.js';
-import type { Grade } from './students.js';
+import type { NamedCheck } from './command-line.js';
+import { failureBlocks, type MarkingSource } from './marks.js';
+import { gap, line } from './report.js';
+import { formatBlocks } from './terminal.js';
 
-/** The characters of a submission's printing that its feedback shows. Keep one more, to tell that it was cut. */
-export const MOST_PRINTED = 8000;
 /** So that a loop which prints short lines does not bury the rest of the feedback. */
 const MOST_LINES_PRINTED = 100;
 
@@ -44,7 +40,7 @@ function printedLines(printed: string, folder: string): string[] {
   return [
     '',
     'What your code printed, over many runs. A run of your own prints it in order.',
-    ...lines.slice(0, MOST_LINES_PRINTED).map((line) => `  ${escapeControls(line.replaceAll('\t', '  '))}`),
+    ...lines.slice(0, MOST_LINES_PRINTED).map((text) => `  ${escapeControls(text.replaceAll('\t', '  '))}`),
     ...(isCut ? ['… and more, which is left out.'] : []),
   ];
 }
@@ -67,12 +63,12 @@ function describeAspect(aspect: Aspect, exercise: Exercise): string {
   return bounds.join(', ');
 }
 
-/** What one student is handed back. `tell` puts a failure in words, with the way to see it again. */
+/** What one student is handed back. `given.channel` and `source` name files as they are in the student's folder. */
 export function formatFeedback(
   grade: Grade,
   exercise: Exercise,
-  given: MarkOptions,
-  tell: (failure: Failure) => readonly string[],
+  given: Omit<NamedCheck, 'algorithm'>,
+  source: MarkingSource,
 ): string {
   const { student, entry, folder, verdict, aspects, failures, reason, greatest, large, result, printed } = grade;
   const options = scopeOf(exercise, given);
@@ -94,11 +90,13 @@ export function formatFeedback(
     ['large rings', large && describeLarge(large)],
     ['greatest', peaks.sort().join('; ')],
   ];
+  const where = line(`Type that in your own folder, with ${source.spec} in it.`);
+  const job = { ...given, algorithm: entry };
   return sealFeedback([
     ...fields.flatMap(([name = '', text]) =>
       text ? `${name.padEnd(12)} ${escapeControls(text.replaceAll('\n', ' '))}` : [],
     ),
-    ...failures.flatMap((failure) => ['', ...tell(failure).map((line) => hidePaths(line, folder))]),
+    ...failures.map((failure) => hidePaths(formatBlocks([gap, failureBlocks(failure, job, source), where]), folder)),
     ...printedLines(printed, folder),
   ]);
 }
