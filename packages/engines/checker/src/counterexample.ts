@@ -5,7 +5,9 @@ import { optionsOf, type Instance, type RunOptions, type Setup } from '@ringlead
 import { Run, type Observed, type RunResult, type Step } from '@ringleader/simulator';
 import { recordConfiguration, type ProcessRecord, type TraceEnd } from '@ringleader/traces';
 
+/** Some tens of megabytes in a result. A longer run is repeated from its settings. */
 const MOST_STEPS_KEPT = 100_000;
+/** On a larger ring, the orders of the starts alone use up the search for a shortest execution. */
 const LARGEST_RING_TO_SHORTEN = 16;
 
 /** An execution that violates a property, as plain data. */

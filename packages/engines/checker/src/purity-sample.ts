@@ -1,7 +1,10 @@
 import type { CheckUnit } from './units.js';
 
+/** A whole run is tested by running it several times more, and so many keep that a small part of a check. */
 const RINGS_OF_A_SIZE = 64;
+/** So that no setting rests on one ring, which may not reach the impure rule. */
 const TIMES_FOR_EACH_SETTING = 4;
+/** Of one ring. Ports and initiators make 2ⁿ each. */
 const MOST_SETTINGS = 256;
 
 /**

@@ -18,6 +18,7 @@ const MAX_SIZE = 64;
 const MAX_RINGS = 1e10;
 /** Enough to share out evenly among threads and shards, in units that are short enough to lose. */
 const UNITS_PER_SIZE = 256;
+/** Well under a second of runs, so that a violation or an interruption stops the other threads soon. */
 const MAX_RINGS_PER_UNIT = 1000;
 
 /** A stretch of the rings of one size, in their fixed order. With `options.ring`, the one unit is that ring. */

@@ -1,9 +1,11 @@
 import type { PairMap, StepTable } from '@ringleader/explorer';
-import { judgeEveryOrder, type Instance } from '@ringleader/model';
+import { isAsPromised, judgeEveryOrder, type Instance } from '@ringleader/model';
 
 /**
- * Judges the ends of runs. Nearly all have one leader, and others that look alike to the judge. Under one setting, its
- * verdict on such an end depends on the leader and on that look alone, so it is asked once for each pair of them.
+ * Judges the ends of runs, and remembers what has passed. A local's look is all of it that the judge reads, such as
+ * "halted after the election, and learned 3". An end is usual if the leader is the one promised and all the others have
+ * one look. Under one setting, the verdict on a usual end depends on the leader's local and that look alone: once 1,2,3
+ * has passed with the leader 3 and that look, so has 1,3,2. Any other end goes to the judge each time.
  */
 export class Ends {
   /** For each local state, a number for all of it but its label and the algorithm's own state. */
@@ -16,15 +18,13 @@ export class Ends {
   areCorrect(instance: Instance, locals: Int32Array, passed: PairMap): boolean {
     const { n } = instance.size;
     const { values } = this.table.locals;
-    const { expectedLeader, expectedLabel, algorithm, labels } = instance;
     let leader = 0;
     while (leader < n - 1 && !values[locals[leader]].leader) leader++;
     while (this.looks.length < values.length) this.addLook();
     const { looks } = this;
     const other = locals[leader === 0 ? n - 1 : 0];
     const look = looks[other];
-    let isUsual = (expectedLeader ?? leader) === leader && !values[other].leader;
-    isUsual &&= algorithm.elects === undefined || labels[leader] === expectedLabel;
+    let isUsual = isAsPromised(instance, leader) && !values[other].leader;
     for (let process = 0; process < n; process++) isUsual &&= process === leader || looks[locals[process]] === look;
     if (isUsual && passed.get(locals[leader], look) >= 0) return true;
     const processes = Array.from(locals.subarray(0, n), (local) => values[local]);

@@ -1,3 +1,8 @@
+// The steps of `tabled-runs.ts`, kept twice: every one as a `Row`, and the common ones also as four integers in one flat
+// array, which is all that the hot loop reads. The row (3, 1) → 5, [1] of the example there, with 4 bits in its state, is
+// the cells 3, 5, 1, 4 at place 3 × 293 + 1. The row (2, 294) has the same place and takes it over when it is next
+// needed. The first cell then reads 2, so the loop stops, and `ofDelivery` puts ours back. The envelope need not be
+// kept, since the place and the local determine it.
 import type { Knowledge, Self } from '@ringleader/core';
 import type { Outcome, StepTable } from '@ringleader/explorer';
 import { restore } from '@ringleader/model';
@@ -22,10 +27,13 @@ export enum Cell {
 }
 
 enum Layout {
+  /** A power of two, for a mask in place of a division. It makes 4 MB of cells. */
   Rows = 262_144,
+  /** Above the number of envelopes in most checks, so that few rows collide, and odd, so that every place is used. */
   Stride = 293,
 }
 
+/** Characters of JSON. A state or message that long holds a history, and will hardly come again. */
 const LONGEST_TEXT = 2000;
 
 /** Where the cells of a delivery are. The steps of one local state lie close together, for the processor's cache. */

@@ -1,10 +1,24 @@
-// The fast path for checking an algorithm on millions of small one-way rings.
+// The fast path for checking an algorithm on millions of small one-way rings. Read this file first: `rows.ts` keeps the
+// steps, `ends.ts` judges the last configuration, and `tables.ts` decides where all this pays.
 //
 // Those runs take the same few steps over and over: U_k on every ring up to n = 9 sends 430 million messages, and has
-// about 11,000 different steps. So each is taken once, by the model, and a run only looks numbers up. A process is the
-// number of its local state, a message is that of its envelope, and a step is a row of a table:
+// about 11,000 different steps. So each is taken once, by the model, and a run only looks numbers up. The explorer's
+// `StepTable` gives a number to each local state (all of a process but its inbox) and each envelope (a message). A step
+// is then a row: (local, envelope) → next local, envelopes sent, bits in the state.
 //
-//   (local, envelope) → next local, envelope sent, bits in the state
+// Take Chang–Roberts on the ring 1,2. Say that the starts leave the processes in locals 3 and 4, and send the envelopes
+// 0 = ⟨claim 1⟩ and 1 = ⟨claim 2⟩. One queue holds all the messages as (envelope, receiver, time). A step reads the
+// first that is unread, and appends what it sends, for the next process and one unit later:
+//
+//   read       row               locals  appended
+//   (0, 1, 1)  (4, 0) → 4        3 4                2 discards ⟨claim 1⟩
+//   (1, 0, 1)  (3, 1) → 5, [1]   5 4     (1, 1, 2)  1 drops out, and passes ⟨claim 2⟩ on
+//   (1, 1, 2)  (4, 1) → 6, [2]   5 6     (2, 0, 3)  2 is elected, and sends envelope 2 = ⟨finish 2⟩
+//   (2, 0, 3)  (5, 2) → 7, [2]   7 6     (2, 1, 4)  1 learns, passes it on, and halts
+//   (2, 1, 4)  (6, 2) → 8        7 8                2 halts
+//
+// That is the synchronous run. Its messages are the queue's length, 5, and its time is that of the last, 4. On the next
+// ring, 1,2,3, the first of those rows serves again, and the algorithm is called only for the steps that are new.
 //
 // This path only ever says that a run is correct. A run of which it has any doubt goes to the simulator.
 import type { Algorithm } from '@ringleader/core';
@@ -16,15 +30,19 @@ import type { CheckHooks } from '../options.js';
 import { Ends } from './ends.js';
 import { Cell, placeOf, Rows, type Row } from './rows.js';
 
+/** No check of every ring goes further, and one larger ring repeats too few steps to gain. */
 export const MOST_PROCESSES = 64;
+/** Keeps the queue to 1.5 MB. A longer run probably never ends, which only the simulator can show. */
 const MOST_MESSAGES = 1 << 17;
 
 /** What all the runs under one setting have in common. */
 interface PerSetting {
   readonly rows: Rows;
+  /** For `Ends`. */
   readonly passed: PairMap;
   /** The row for the start of process p with the label of rank r, at p × n + r. */
   readonly starts: (Row | undefined)[];
+  /** The most messages that a run may send before it is left to the simulator. */
   readonly budget: number;
   readonly bounds: { readonly messages: number; readonly time: number; readonly bits: number };
 }
@@ -91,7 +109,7 @@ export class TabledRuns {
 
   /**
    * The hot loop, which calls nothing. It does what `take` does, for as long as the steps are in the cells. Returns
-   * whether a message is left.
+   * whether it has stopped at a message, which the caller must then deliver by the slow way.
    */
   private deliverPlainly(cells: Int32Array, n: number, budget: number): boolean {
     const { locals, queue } = this;
@@ -106,6 +124,7 @@ export class TabledRuns {
       locals[process] = cells[row + Cell.Next];
       if (cells[row + Cell.Bits] > bits) bits = cells[row + Cell.Bits];
       queue[end] = envelope;
+      // The next process, without a branch: x >> 31 is all ones where x is negative, and otherwise 0.
       queue[end + 1] = (process + 1) & ((process + 1 - n) >> 31);
       queue[end + 2] = queue[read + 2] + 1;
       // Where nothing is sent, that is written over. A branch would be guessed wrongly at every discard.

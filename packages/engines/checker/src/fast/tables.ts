@@ -18,8 +18,11 @@ import type { CheckHooks, CheckOptions } from '../options.js';
 import { familyOf, sizesOf } from '../units.js';
 import { MOST_PROCESSES, TabledRuns, tableFor } from './tabled-runs.js';
 
+/** Rings of each size: enough to show how the steps grow, in some milliseconds. */
 const SAMPLE = 128;
+/** A sample with more is given up, since a step that is taken for a table costs far more than one in a run. */
 const MOST_STEPS_IN_THE_SAMPLE = 20_000;
+/** About as many as `Rows` has cells for. */
 const MOST_STEPS = 250_000;
 /** With no purity to test, fewer rings than this are run before a table has been filled. */
 const RINGS_WORTH_A_TABLE = 5000;
@@ -41,7 +44,7 @@ function drawRings(n: number, family: RingFamily, count: number): Ring[] {
  */
 export class Tables {
   private runs: TabledRuns | undefined;
-  /** The steps of the samples, which are not confirmed. */
+  /** The steps of the samples. They are not tested for purity, so only a trusted algorithm's runs go on to use them. */
   private sampled: StepTable | undefined;
   private readonly areFew: (boolean | undefined)[] = [];
   private smallestWithMany = Infinity;
@@ -74,22 +77,26 @@ export class Tables {
   }
 
   private decide(n: number, hooks: CheckHooks): void {
+    const { approach, options, recording } = this;
+    const { ring, odds } = options;
     if (this.areFew[n] !== undefined) return;
-    const { approach, options } = this;
-    const { ring } = options;
+    this.areFew[n] = false;
+    if (approach.method !== 'one-run' || approach.assumptions.synchronous || odds || n > MOST_PROCESSES) return;
     const family = familyOf(approach, options);
-    const applies =
-      approach.method === 'one-run' && !approach.assumptions.synchronous && !options.odds && n <= MOST_PROCESSES;
-    const all = ring || !applies ? 1 : estimateRings(n, family);
-    const isWorthIt = applies && (this.recording !== undefined || all >= RINGS_WORTH_A_TABLE);
+    const all = ring ? 1 : estimateRings(n, family);
+    if (!recording && all < RINGS_WORTH_A_TABLE) return;
     // Steps that are too many for smaller rings need no new sample.
-    if (isWorthIt && this.recording && !ring && sizesOf(options).includes(n - 1)) this.decide(n - 1, hooks);
-    const sample = (): Ring[] => (ring ? [ring] : drawRings(n, family, Math.min(all, SAMPLE)));
-    this.areFew[n] = isWorthIt && n < this.smallestWithMany && this.sampleShowsFew(sample(), all, hooks);
-    if (isWorthIt && !this.areFew[n]) this.smallestWithMany = Math.min(this.smallestWithMany, n);
+    if (recording && !ring && sizesOf(options).includes(n - 1)) this.decide(n - 1, hooks);
+    if (n >= this.smallestWithMany) return;
+    this.areFew[n] = this.sampleShowsFew(ring ? [ring] : drawRings(n, family, Math.min(all, SAMPLE)), all, hooks);
+    if (!this.areFew[n]) this.smallestWithMany = n;
   }
 
-  /** It follows the growth of the steps from half of the sample to the whole, and on to all the rings. */
+  /**
+   * It follows the growth of the steps from half of the sample to the whole, and on to all the rings. Say that 64 rings
+   * have 2,000 steps and 128 have 2,400, which is 1.2 times as many for each doubling. Then 128 × 2¹² rings should have
+   * 2,400 × 1.2¹², or 21,000, which is few. Where states hold histories the factor is near 2, and that gives millions.
+   */
   private sampleShowsFew(sample: readonly Ring[], all: number, hooks: CheckHooks): boolean {
     const runs = new TabledRuns((this.sampled ??= tableFor(this.algorithm)));
     const hasRoom = (): boolean => runs.steps.size <= MOST_STEPS_IN_THE_SAMPLE;

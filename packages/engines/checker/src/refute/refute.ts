@@ -11,7 +11,9 @@ import { refuteSpeed, refuteUnbounded } from './repetition.js';
 import { refuteBounded, refuteFewLabels, refuteLooseBounds, refuteWeak } from './symmetry.js';
 import type { TwinTest } from './twins.js';
 
+/** As many as a check tests for purity in a run that fails. */
 const STEPS_CONFIRMED = 2000;
+/** Testing purity repeats the run several times, so past this size only the small ring is tested. */
 const LARGEST_RING_TESTED = 100;
 
 const CONSTRUCTIONS = {

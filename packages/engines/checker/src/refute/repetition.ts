@@ -5,6 +5,7 @@ import { counted, formatCount, mention } from '@ringleader/text';
 import type { Argument, RefuteOptions } from './argument.js';
 import type { Trial } from './trial.js';
 
+/** Most algorithms send n² messages or more, which at this size takes seconds. */
 const LARGEST_CONSTRUCTION = 5000;
 
 /** Builds R_{n,copies} from a small ring on which the algorithm has been run, and runs that. */

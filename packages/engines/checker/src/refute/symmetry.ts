@@ -5,6 +5,7 @@ import { counted, mention } from '@ringleader/text';
 import type { Argument, RefuteOptions } from './argument.js';
 import type { Trial } from './trial.js';
 
+/** Two copies make the argument already, and a symmetric ring may run on to its message budget. */
 const LARGEST_CONSTRUCTION = 1000;
 
 function repeated(period: readonly number[], copies: number): Ring {

@@ -2,6 +2,7 @@ import type { OnProgress } from '@ringleader/metrics';
 import { instantiate, type Setup } from '@ringleader/model';
 import { Rounds } from '@ringleader/simulator';
 
+/** Steps and comparisons of states: some seconds. The report says how many rounds were compared. */
 const MOST_WORK = 2_000_000;
 
 export interface TwinTest {

@@ -27,6 +27,11 @@ export function labelElected(
   return rank < 0 ? undefined : labels[ranks.indexOf(rank)];
 }
 
+/** Whether this process, as the one leader, would satisfy every claim about who wins. */
+export function isAsPromised({ algorithm, labels, expectedLabel, expectedLeader }: Instance, leader: number): boolean {
+  return (expectedLeader ?? leader) === leader && (algorithm.elects === undefined || labels[leader] === expectedLabel);
+}
+
 const isAsked = (instance: Instance): boolean => instance.problem.mustElect && isJudged(instance, 'invariant');
 
 function wrongWinners(claim: ClaimName, winners: readonly number[], expected: string): Violation[] {
