@@ -22,8 +22,8 @@ import { forEachRingOf, planUnits, type CheckUnit } from './units.js';
 const STEPS_OF_A_RUN = 200;
 /** Of a run that fails. There is only one, and it must not be blamed on the rules if impurity is the cause. */
 const STEPS_OF_A_FAILURE = 2000;
-/** Of a search: more than the different steps of most. Past them, a share small enough not to set its pace. */
-const [STEPS_OF_A_SEARCH, THEN_ONE_STEP_IN] = [50_000, 16];
+/** Of the runs on the one ring that was given, over all its settings. With no other ring to test, they can be many. */
+const STEPS_OF_ONE_RING = 50_000;
 /** How much of a large state is checked for plain data at each step of a run whose steps are too many for a table. */
 const VALUES_PER_STEP = 4;
 
@@ -109,7 +109,7 @@ export class Checker {
   }
 
   private testRun(instance: Instance, settings: number): void {
-    const steps = this.options.ring ? Math.max(STEPS_OF_A_RUN, STEPS_OF_A_SEARCH / settings) : STEPS_OF_A_RUN;
+    const steps = this.options.ring ? Math.max(STEPS_OF_A_RUN, STEPS_OF_ONE_RING / settings) : STEPS_OF_A_RUN;
     this.purity?.testRun(instance, steps);
   }
 
@@ -134,13 +134,11 @@ export class Checker {
 
   private examine(instance: Instance, { result, hooks, odds }: Work): Finding {
     const { approach, options, purity } = this;
-    let steps = 0;
-    const isWanted = (): boolean => ++steps <= STEPS_OF_A_SEARCH || steps % THEN_ONE_STEP_IN === 0;
     const examination = new Examination(instance, {
       approach,
       options,
       forRuns: this.forRuns,
-      forSearch: () => purity?.recording(isWanted) ?? this.algorithm,
+      forSearch: () => purity?.forSearch() ?? this.algorithm,
       rotations: this.instances.rotationsOf(instance.size.n),
       onCost: hooks.onCost,
       onRun: hooks.onRun,
@@ -158,7 +156,7 @@ export class Checker {
         purity?.testRun(instance, STEPS_OF_A_FAILURE);
     }
     if (options.odds) odds.push(finding.undecided ?? examination.odds(!finding.counterexample));
-    if (purity && (approach.method !== 'explored' || steps > STEPS_OF_A_SEARCH)) result.puritySampled = true;
+    if (purity && approach.method !== 'explored') result.puritySampled = true;
     return finding;
   }
 
