@@ -93,6 +93,9 @@ export function describeUndecided({ ring, reason }: NonNullable<CheckResult['und
   return ring ? `on the ring ${showRing(ring)}, ${reason}` : reason;
 }
 
+export const describeWaivers = (waives: readonly string[]): string =>
+  `Waived, and so not checked: ${waives.join(', ')}.`;
+
 /** What a check that found nothing wrong has established, a sentence at a time. */
 export function describePass(
   { approach, claims, puritySampled }: CheckResult,
@@ -114,7 +117,7 @@ export function describePass(
       : randomised
         ? `On ${where}, under every schedule, it ends with probability 1, and always as ${election}.`
         : `Every execution on ${where} is ${election}${mayRefuse ? ', or rightly says "impossible"' : ''}.`,
-    waives && `Waived, and so not checked: ${waives.join(', ')}.`,
+    waives && describeWaivers(waives),
     claims.elects && elects && `The leader ${isSample ? 'had' : 'has'} ${ELECTED_LABELS[elects]}.`,
     claims.expectedLeader && `The leader ${isSample ? 'was' : 'is'} the one that the algorithm expects.`,
     costs.length > 0 && `The declared bounds (${costs.join(', ')}) hold ${inRuns}.`,

@@ -11,6 +11,7 @@ export {
   describeSettings,
   describeTold,
   describeUndecided,
+  describeWaivers,
 } from './explanation.js';
 export { forEachSetting } from './given-ring.js';
 export { tabulateOdds, type Figure, type FigureRange, type OddsSummary } from './odds.js';

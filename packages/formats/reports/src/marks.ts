@@ -1,4 +1,4 @@
-import { describeSettings } from '@ringleader/checker';
+import { describeWaivers, describeSettings } from '@ringleader/checker';
 import { ASPECTS, type Failure, type Grade, type Mark, type Marks } from '@ringleader/marking';
 import { showRing } from '@ringleader/ring';
 import { counted, formatCount } from '@ringleader/text';
@@ -53,7 +53,9 @@ function marksTable(grades: readonly Grade[]): Block {
 function summarise(grades: readonly Grade[]): string[] {
   const count = (wanted: Mark): number => grades.filter(({ verdict }) => verdict === wanted).length;
   const sizes = [...new Set(grades.flatMap(({ large }) => large?.sizes ?? []))].sort((a, b) => a - b);
+  const waives = grades.find(({ result }) => result)?.result?.approach.claims.waives;
   return [
+    ...(waives ? [describeWaivers(waives)] : []),
     ...(sizes.length > 0 ? [`Large rings (n = ${sizes.join(', ')}) were tried, not exhausted.`] : []),
     ...(count('sampled') > 0
       ? [`${counted(count('sampled'), 'submission was', 'submissions were')} only sampled, which is not a pass.`]
