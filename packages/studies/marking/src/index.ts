@@ -7,7 +7,6 @@ export { concludeMarks, type Mark, type Marks } from './marks.js';
 export {
   describeLarge,
   formatGrades,
-  GRADE_COLUMNS,
   gradeRow,
   isUntouchedGrades,
   objectionToReplacing,
@@ -15,3 +14,5 @@ export {
 } from './grade-table.js';
 export { admitExercise, scopeOf, type MarkOptions } from './scope.js';
 export { findEntry, isClutter, nameSome, type Grade, type Submission } from './students.js';
+/** @public */
+export { GRADE_COLUMNS } from './grade-table.js';
