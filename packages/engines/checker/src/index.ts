@@ -14,7 +14,7 @@ export {
   describeWaivers,
 } from './explanation.js';
 export { forEachSetting } from './given-ring.js';
-export { tabulateOdds, type Figure, type FigureRange, type OddsSummary } from './odds.js';
+export type { Figure, FigureRange, OddsSummary } from './odds.js';
 export { subjectOf, type CheckHooks, type CheckOptions, type Subject } from './options.js';
 export type { RefuteOptions } from './refute/argument.js';
 export { CLAIMS, refute, type Claim, type Refutation } from './refute/refute.js';

@@ -32,15 +32,3 @@ export function summariseOdds(bySetting: readonly Odds[]): OddsSummary {
     time: times.length > 0 ? widest(times) : null,
   };
 }
-
-/** The odds as rows of text, with the headings first. */
-export function tabulateOdds({ violation, messages, time }: OddsSummary): string[][] {
-  const show = (figure: Figure): string => (figure === 'infinite' ? figure : String(Number(figure.toPrecision(10))));
-  const row = (title: string, { min, max }: FigureRange): string[] => [title, show(min), show(max)];
-  return [
-    ['over all schedules', 'least', 'greatest'],
-    row('probability of a violation', violation),
-    row('expected messages', messages),
-    ...(time ? [row('expected time', time)] : []),
-  ];
-}
