@@ -52,7 +52,10 @@ it('cuts the class by k, labels, bounds and the predicate of the algorithm', () 
 });
 
 it('does not pass an algorithm on no ring at all', () => {
-  expect(() => check({ ...correct, accepts: () => false }, { upTo: 3 })).toThrow('nothing to check');
+  expect(check({ ...correct, accepts: () => false }, { upTo: 3 }).verdict).toBe('undecided');
+  expect(() => check({ ...correct, knows: ['bounds'] }, { upTo: 3, bounds: { min: 4, max: 5 } })).toThrow(
+    'nothing to check',
+  );
 });
 
 it('refuses a size that could never be finished, and a ring outside the class', () => {

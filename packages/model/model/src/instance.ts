@@ -12,7 +12,7 @@ import {
 import type { Problem } from '@ringleader/judge';
 import { labelBitsFor, sizeOf } from '@ringleader/metrics';
 import { classify, createRandom, deriveSeed, inClass, type Classification } from '@ringleader/ring';
-import { labelElected } from './claims/leader.js';
+import { labelElected } from './claims/elected-label.js';
 import { simulatedLabels } from './labels.js';
 import { isLeaderDue } from './outcome-due.js';
 import { paramsOf } from './params.js';

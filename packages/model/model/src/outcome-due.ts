@@ -1,9 +1,17 @@
-import type { Algorithm, Assumptions, Setting } from '@ringleader/core';
+import type { Algorithm, Assumptions, Label, Setting } from '@ringleader/core';
 import { maySayImpossible, mustElect } from '@ringleader/judge';
 import { leastRotation, rotationPeriod, type Classification } from '@ringleader/ring';
-import type { Instance } from './instance.js';
+import type { Setup } from './setup.js';
 
-type Facts = Pick<Instance, 'setup' | 'assumptions' | 'classes' | 'labels' | 'told' | 'flipped'>;
+/** The parts of an instance from which the outcome follows. */
+interface Facts {
+  readonly setup: Setup;
+  readonly assumptions: Assumptions;
+  readonly classes: Classification;
+  readonly labels: readonly Label[];
+  readonly told: Setting;
+  readonly flipped: readonly number[];
+}
 
 /** A number for what each process starts from: being an initiator tells it from its homonyms, as another label would. */
 function identities({ setup, told }: Facts): number[] {
