@@ -226,12 +226,18 @@ importers:
       esbuild-wasm:
         specifier: 0.27.7
         version: 0.27.7
+      image-size:
+        specifier: ^2.0.2
+        version: 2.4.0
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
       lz-string:
         specifier: ^1.5.0
         version: 1.5.0
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -3351,6 +3357,11 @@ packages:
   ignore@7.0.5:
     resolution: {integrity: sha512-Hs59xBNfUIunMFgWAbGX5cq6893IbWg4KnrjbYwX3tx0ztorVgTDA6B2sxf8ejHJ4wz8BqGUMYlnzNBer5NvGg==}
     engines: {node: '>= 4'}
+
+  image-size@2.4.0:
+    resolution: {integrity: sha512-eGePLgMFrKqI7uDdbn961p+yrb1UbpU2pB/918H+FEhUc9Vtsh59x7hfBN+oa0rpxeTo3tiNOmR5O47AWbWwTw==}
+    engines: {node: '>=22'}
+    hasBin: true
 
   imurmurhash@0.1.4:
     resolution: {integrity: sha512-JmXMZ6wuvDmLiHEml9ykzqO6lwFbof0GG4IkcGaENdCRDDmMVnny7s5HsIgHCbaq0w2MyPhDqkhTUgS2LU2PHA==}
@@ -6578,6 +6589,8 @@ snapshots:
   ignore@7.0.18: {}
 
   ignore@7.0.5: {}
+
+  image-size@2.4.0: {}
 
   imurmurhash@0.1.4: {}
 

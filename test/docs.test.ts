@@ -3,12 +3,20 @@ import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { describe, expect, test } from 'vitest';
 import { root } from './support/cli.js';
-import { blocksOf, runExamples } from './support/examples.js';
+import { blocksOf, leftIn, runExamples, unmentionedNeeds } from './support/examples.js';
 
 const generated = ['apps/docs/{algorithms,reference}', 'apps/docs/guide/results.md', '**/CHANGELOG.md'];
 const pages = globSync('**/*.md', { cwd: root, ignore: ['**/{node_modules,dist}', ...generated] }).sort();
 const read = (page) => readFileSync(join(root, page), 'utf8');
-const hasExample = (page) => blocksOf(read(page)).some(({ language }) => ['js', 'console'].includes(language));
+const hasExample = (page) => blocksOf(read(page)).some(({ language }) => ['js', 'console', 'sh'].includes(language));
+const isInManual = (page) => page.startsWith('apps/docs/guide/');
+
+test.each(pages.filter(isInManual))('%s says where to get what its blocks need', (page) => {
+  expect(unmentionedNeeds(read(page)), 'link to these before the block that needs them').toEqual([]);
+});
+
+/** Each page works alone. If no two write the same file, they also work in any order in the reader's one folder. */
+const writers = new Map();
 
 test.each(pages.filter(hasExample))('%s does what it shows', { tags: 'slow' }, async (page) => {
   const folder = runExamples(read(page));
@@ -16,6 +24,10 @@ test.each(pages.filter(hasExample))('%s does what it shows', { tags: 'slow' }, a
   for (const [, name] of read(page).matchAll(/^!\[.*\]\(\/(.+\.svg)\)$/gm)) {
     const [made, shown] = [folder, join(root, 'apps/docs/public')].map((place) => join(place, name));
     if (existsSync(made)) await expect(readFileSync(made, 'utf8')).toMatchFileSnapshot(shown);
+  }
+  for (const name of isInManual(page) ? leftIn(folder) : []) {
+    expect.soft(writers.get(name), `another page that writes ${name}`).toBeUndefined();
+    writers.set(name, page);
   }
 });
 
@@ -29,7 +41,8 @@ describe('the runner of examples', () => {
         block('js', "import two from './two.js';", "console.log('free');", 'console.log(two, [1]); // 2 [ 1 ]') +
         block('console', '$ cat rings/a.json', '[3, 1, 2]', '$ seq 1 \\', '  5', '1', '…', '4', '5', '…') +
         block('console', '$ echo no >&2; exit 2', 'no', '$ echo $?', '2', '$ ringleader run --file rings/a.json') +
-        block('sh', 'false'),
+        block('sh', 'npm start -- generate unique -n 3 |', '  cat', 'false', 'ringleader run --file missing.csv') +
+        block('sh', 'ringleader run --file missing.csv # takes an hour'),
     );
   });
 
@@ -45,5 +58,19 @@ describe('the runner of examples', () => {
     ['a failure with no output shown', block('console', '$ ringleader run 1,2,1,2'), 'exit code'],
     ['an unknown command', block('console', '$ ringleeder', '…'), 'exit code'],
     ['a transcript with no prompt', block('console', 'ringleader run 1,2'), 'starts with'],
+    ['a missing file in a script', block('sh', 'npm start', 'npm start -- run --file your-ring.csv'), 'exit code'],
   ])('fails on %s', (_, page, complaint) => expect(() => runExamples(page)).toThrow(complaint));
+
+  test('names what a page leaves behind', () => {
+    expect(leftIn(runExamples(block('console', '$ mkdir idea; touch a.txt')))).toEqual(['a.txt', 'idea']);
+  });
+
+  test.each([
+    ['the-example-files', block('console', '$ cat examples/lab/lab.json')],
+    ['install-a-library', block('js', "import { uk } from '@ringleader/uk';")],
+  ])('wants a link to %s before a block that needs it', (anchor, example) => {
+    const link = `[See](getting-started.md#${anchor}).\n\n`;
+    expect(unmentionedNeeds(example + link)).toEqual([`getting-started.md#${anchor}`]);
+    expect(unmentionedNeeds(link + example)).toEqual([]);
+  });
 });

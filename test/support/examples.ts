@@ -1,6 +1,6 @@
 // Runs the examples of a Markdown page.
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, delimiter, dirname, join } from 'node:path';
 import { marked } from 'marked';
 import { globSync } from 'tinyglobby';
@@ -11,6 +11,8 @@ import { main, root, scratch, withoutProgress } from './cli.js';
 const FILE = /^(?:\/\/|#) file: (\S+)\n/;
 const COMMENTED_LOG = /console\.log\((.*|\n(?: .*\n)+ *)\); \/\/ (.*)/g;
 const GAP = '…';
+/** The workbench's own commands. A node is left out, since it waits for its neighbours. */
+const OWN_COMMAND = /^(?:npm start|ringleader(?! node))\b/;
 
 const libraries = globSync('packages/*/*/package.json', { cwd: root, absolute: true });
 
@@ -27,7 +29,32 @@ function write(path, text, options) {
   writeFileSync(path, text, options);
 }
 
-/** A user's folder, with the built packages installed. */
+/** What a block may need that an empty folder lacks, by the anchor of the section of Getting started that supplies it. */
+const NEEDS = {
+  // `npm start` is typed in the clone, which has them.
+  'the-example-files': ({ text }) => /^(?!npm start).*\bexamples\//m.test(text),
+  'install-a-library': ({ lang, text }) => /^js\b/.test(lang) && !FILE.test(text) && text.includes("'@ringleader/"),
+};
+
+/** The sections that a page's blocks rely on, though no link before them leads there. */
+export function unmentionedNeeds(markdown) {
+  const [mentioned, missing] = [new Set(), new Set()];
+  marked.walkTokens(marked.lexer(markdown), (token) => {
+    if (token.type === 'link') mentioned.add(token.href.split('#')[1]);
+    if (token.type === 'heading') mentioned.add(token.text.toLowerCase().replaceAll(' ', '-'));
+    if (token.type !== 'code') return;
+    for (const [anchor, needs] of Object.entries(NEEDS)) {
+      if (needs(token) && !mentioned.has(anchor)) missing.add(`getting-started.md#${anchor}`);
+    }
+  });
+  return [...missing];
+}
+
+/** The files and folders that a page's blocks have left in the folder that `runExamples` made. */
+export const leftIn = (folder) =>
+  readdirSync(folder).filter((name) => !['package.json', 'node_modules', 'examples', 'example.mjs'].includes(name));
+
+/** A user's folder, with the built packages installed and the example files copied. */
 function workingFolder() {
   const folder = scratch({ 'package.json': '{ "type": "module" }' });
   const launcher = `#!/bin/sh\nexec "${process.execPath}" "${main}" "$@"\n`;
@@ -86,12 +113,23 @@ function runTranscript(transcript, folder) {
   }
 }
 
+function runOwnCommands(script, folder) {
+  for (const command of script.split(/(?<![\\|])\n+/)) {
+    if (!OWN_COMMAND.test(command) || command.includes('# takes ')) return;
+    const { status, stdout } = shell(command.replace(/^npm start(?: --)?/, 'ringleader'), folder);
+    // 1 is a violation, which an example may be there to show.
+    expect([0, 1], `exit code of ${command}\n${stdout}`).toContain(status);
+  }
+}
+
 /**
  * Fails unless the page's blocks, taken in order in one folder, do what they show.
  * - A block whose first line is `// file: NAME` or `# file: NAME` is saved under that name.
  * - A `js` block is run, and each `console.log(x); // text` must print that text.
  * - The `$` lines of a `console` block are run, and must print what follows them. A line `…` skips lines. A command
  *   with no output shown need only succeed. One that starts with `spin` is skipped where that is not installed.
+ * - An `sh` block is run as far as its commands are `ringleader` or `npm start`, and none may be refused. It is not run
+ *   from a line whose comment warns of a long wait, as `# takes an hour` does.
  * Returns the folder.
  */
 export function runExamples(markdown, folder = workingFolder()) {
@@ -101,6 +139,7 @@ export function runExamples(markdown, folder = workingFolder()) {
     if (name) write(join(folder, name), /\.[cm]?[jt]s$/.test(name) ? text : text.slice(heading.length));
     else if (language === 'js') runProgram(text, folder);
     else if (language === 'console') runTranscript(text, folder);
+    else if (language === 'sh') runOwnCommands(text, folder);
   }
   return folder;
 }

@@ -1,21 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { defineConfig, type MarkdownRenderer } from 'vitepress';
+import { defineConfig } from 'vitepress';
 import { sourceAliases } from '../../../scripts/source-aliases.js';
 import { copyCommands } from './copy-commands.js';
 import { requireLiveAnchors } from './dead-anchors.js';
 import { headingAnchors } from './heading-anchors.js';
+import { pictures } from './pictures.js';
 import { search } from './search.js';
 import { sidebar } from './sidebar.js';
 
 const logo = readFileSync(new URL('../public/logo.svg', import.meta.url), 'utf8');
-
-/** A wide picture scrolls on a small screen, and the keyboard must be able to reach it. */
-function focusablePictures(markdown: MarkdownRenderer): void {
-  markdown.core.ruler.push('focusable-pictures', ({ tokens }) => {
-    for (const token of tokens.flatMap(({ children }) => children ?? []))
-      if (token.type === 'image') token.attrSet('tabindex', '0');
-  });
-}
 
 export default defineConfig({
   title: 'ringleader',
@@ -28,7 +21,7 @@ export default defineConfig({
     theme: { light: 'github-light-high-contrast', dark: 'github-dark-default' },
     // Or the braces of R_{n,k} would be read as attributes, and vanish.
     attrs: { disable: true },
-    config: (markdown) => markdown.use(headingAnchors).use(focusablePictures),
+    config: (markdown) => markdown.use(headingAnchors).use(pictures),
     codeTransformers: [copyCommands],
   },
   transformPageData({ relativePath, frontmatter }) {

@@ -13,13 +13,29 @@ const SAMPLE_RINGS: Readonly<Record<RingClass, string>> = {
   any: '1,1,2,2',
 };
 
-/** Its package's README, with a live figure and a link to its API after the opening paragraph. */
+const installing = (name: string): string => `## Install
+
+Until the packages are published, [install this one from a clone](/guide/getting-started#install-a-library) of the
+repository. In the clone, name the folder of your project:
+
+\`\`\`sh
+npm run install-into -- ../my-project ${name}
+\`\`\`
+
+Save the example below in that folder as \`${name}.mjs\`, and run \`node ${name}.mjs\` there. The package is an ES module,
+so a file that imports it needs the extension \`.mjs\`, or \`"type": "module"\` in the project's \`package.json\`.
+
+`;
+
+/** Its package's README, with a live figure and a link to its API at the top, and how to install it by its example. */
 function pageFor({ name, rings }: Algorithm): string {
   const readme = readFileSync(join(WORKSPACE, 'packages/algorithms', name, 'README.md'), 'utf8');
   const figure = `<Election algorithm="${name}" ring="${SAMPLE_RINGS[rings]}" only="space-time" :step="Infinity" />`;
   const command = ['```sh', `ringleader run ${SAMPLE_RINGS[rings]} --algorithm ${name}`, '```'].join('\n');
   const api = `To use it from a program, see [the API of \`@ringleader/${name}\`](/reference/api/${name}).`;
-  return readme.replace(/^(?=## )/m, `${figure}\n\n${command}\n\n${api}\n\n`);
+  return readme
+    .replace(/^(?=## )/m, `${figure}\n\n${command}\n\n${api}\n\n`)
+    .replace(/^(?=## Example)/m, installing(name));
 }
 
 function rowFor(algorithm: Algorithm): string {
@@ -44,6 +60,7 @@ function rowFor(algorithm: Algorithm): string {
 
 const overview = (): string => `---
 aside: false
+pageClass: algorithm-table
 ---
 
 # The algorithms

@@ -2,7 +2,14 @@ import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { algorithms } from '@ringleader/catalog';
-import { Application, Converter, ReflectionKind, type TypeDocOptions } from 'typedoc';
+import {
+  Application,
+  Converter,
+  ReflectionKind,
+  type Context,
+  type DeclarationReflection,
+  type TypeDocOptions,
+} from 'typedoc';
 import type { PluginOptions } from 'typedoc-plugin-markdown';
 import { escapeStars, SITE, titleOf, WORKSPACE, writePage } from './pages.js';
 import { nameParameters } from './parameter-names.js';
@@ -11,6 +18,7 @@ interface Manifest {
   readonly name: string;
   readonly description: string;
   readonly exports: Readonly<Record<string, unknown>>;
+  readonly dependencies?: Readonly<Record<string, string>>;
 }
 
 interface EntryPoint {
@@ -19,12 +27,13 @@ interface EntryPoint {
   readonly file: string;
   readonly name: string;
   readonly description: string;
+  readonly dependencies: readonly string[];
 }
 
 function entryPoints(): EntryPoint[] {
   const manifests = globSync('packages/*/*/package.json', { cwd: WORKSPACE, absolute: true });
   return manifests.sort().flatMap((path) => {
-    const { name, description, exports } = JSON.parse(readFileSync(path, 'utf8')) as Manifest;
+    const { name, description, exports, dependencies = {} } = JSON.parse(readFileSync(path, 'utf8')) as Manifest;
     // A worker's entry point is started, never imported.
     return Object.keys(exports)
       .filter((entry) => !entry.endsWith('worker'))
@@ -34,8 +43,32 @@ function entryPoints(): EntryPoint[] {
         file: `${dirname(path)}/src/${entry === '.' ? 'index' : basename(entry)}.ts`,
         name: name + entry.slice(1),
         description,
+        dependencies: Object.keys(dependencies),
       }));
   });
+}
+
+/**
+ * TypeDoc files a name under the first entry point that exports it. A package that passes a name on depends on the one
+ * that defines it, so each is put after its dependencies.
+ */
+function dependenciesFirst(entries: readonly EntryPoint[]): EntryPoint[] {
+  const ordered = new Set<EntryPoint>();
+  function add(entry: EntryPoint): void {
+    if (ordered.has(entry)) return;
+    entries.filter(({ packageName }) => entry.dependencies.includes(packageName)).forEach(add);
+    ordered.add(entry);
+  }
+  entries.forEach(add);
+  return [...ordered];
+}
+
+/** A namespace would get a page of its own. Its members stay on their package's page, as `namespace.member`. */
+function flattenNamespaces({ project }: Context): void {
+  for (const namespace of project.getReflectionsByKind(ReflectionKind.Namespace) as DeclarationReflection[]) {
+    for (const member of namespace.children ?? []) member.name = `${namespace.name}.${member.name}`;
+    project.mergeReflections(namespace, namespace.parent as DeclarationReflection);
+  }
 }
 
 const pageOf = ({ name }: EntryPoint): string => name.replace('@ringleader/', '').replace('/', '-');
@@ -78,7 +111,7 @@ export async function writeApiPages(): Promise<void> {
   const entries = entryPoints();
   const options: TypeDocOptions & PluginOptions = {
     plugin: ['typedoc-plugin-markdown'],
-    entryPoints: entries.map(({ file }) => file),
+    entryPoints: dependenciesFirst(entries).map(({ file }) => file),
     tsconfig: join(SITE, 'tsconfig.api.json'),
     out: join(SITE, 'reference/api'),
     router: 'module',
@@ -111,6 +144,7 @@ export async function writeApiPages(): Promise<void> {
     const entry = entries.find((each) => each.file === file);
     if (entry) reflection.name = pageOf(entry);
   });
+  application.converter.on(Converter.EVENT_RESOLVE_BEGIN, flattenNamespaces);
   const project = await application.convert();
   if (!project) throw new Error('TypeDoc could not read the packages');
   nameParameters(project);
