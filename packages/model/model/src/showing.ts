@@ -1,6 +1,7 @@
 import { quoteLabel, type Ring } from '@ringleader/ring';
 import { escapeControls } from '@ringleader/text';
 import { isRecord, labelName, replaceLabels } from './labels.js';
+import { fieldsOf, isTagKey, tagOf, unescapeKey } from './tags.js';
 
 const MOST_ITEMS = 12;
 const MOST_DEPTH = 6;
@@ -33,11 +34,10 @@ function showItems<Item>(
   return shown.length < items.length ? [...shown, `… ${items.length} in all`] : shown;
 }
 
-function showFields(record: object, style: Style, depth: number, room = style.room): string {
-  const fields = Object.entries(record).filter(([, field]) => field !== undefined);
-  const isTag = (key: string, field: unknown): boolean => typeof field === 'string' && /^(kind|type)$/.test(key);
+function showFields(fields: [string, unknown][], style: Style, depth: number, room = style.room): string {
+  const isKind = (key: string, field: unknown): boolean => typeof field === 'string' && /^(kind|type)$/.test(key);
   const showField = ([key, field]: [string, unknown]): string =>
-    (isTag(key, field) ? '' : `${showText(key, { ...style, quotes: false })}=`) + show(field, style, depth + 1);
+    (isKind(key, field) ? '' : `${showName(key, style)}=`) + show(field, style, depth + 1);
   return showItems(fields, showField, room).join(' ');
 }
 
@@ -51,14 +51,43 @@ function showText(text: string, { ring, room, quotes }: Style): string {
   return escapeControls(isQuoted ? JSON.stringify(shown) : shown);
 }
 
+function showList(items: unknown, style: Style, depth: number, showItem = show): string {
+  return showItems(items as unknown[], (item) => showItem(item, style, depth + 1), style.room, MOST_ITEMS).join(',');
+}
+
+const showEntry = (entry: unknown, style: Style, depth: number): string =>
+  (Array.isArray(entry) ? entry.slice(0, 2) : [entry]).map((part) => show(part, style, depth)).join(':');
+
+const showName = (name: string, style: Style): string => showText(name, { ...style, quotes: false });
+
+const showClass = (value: unknown, style: Style): string =>
+  isRecord(value) && typeof value.$class === 'string' ? showName(value.$class, style) : '';
+
+function showRecord(record: Record<string, unknown>, style: Style, depth: number): string {
+  switch (tagOf(record)) {
+    case '$set':
+      return `{${showList(record.$set, style, depth)}}`;
+    case '$map':
+      return `{${showList(record.$map, style, depth, showEntry)}}`;
+    case '$tuple':
+      return `(${showList(record.$tuple, style, depth)})`;
+    case '$list':
+      return `[${showList(record.$list, style, depth)}]`;
+    case '$is':
+      return showName(record.$is as string, style);
+    case '$same':
+      return `(same as ${showPath((record.$same as unknown[]).slice(0, MOST_ITEMS).map(String), style.ring)})`;
+    case undefined:
+      return `{${showFields(fieldsOf(record) ?? [], style, depth)}}`;
+  }
+}
+
 function show(value: unknown, style: Style, depth: number): string {
   if (depth > MOST_DEPTH) return '…';
   const name = labelName(value, style.ring);
   if (name !== undefined) return quoteLabel(name);
-  if (Array.isArray(value)) {
-    return `[${showItems(value, (item) => show(item, style, depth + 1), style.room, MOST_ITEMS).join(',')}]`;
-  }
-  if (isRecord(value)) return `{${showFields(value, style, depth)}}`;
+  if (Array.isArray(value)) return `[${showList(value, style, depth)}]`;
+  if (isRecord(value)) return showClass(value, style) + showRecord(value, style, depth);
   return typeof value === 'string' ? showText(value, style) : escapeControls(String(value));
 }
 
@@ -69,7 +98,9 @@ export function showValue(value: unknown, ring: Ring): string {
 
 /** Such as `⟨label=3 count=1⟩`. */
 export function showMessage(message: unknown, ring: Ring): string {
-  return `⟨${isRecord(message) ? showFields(message, ofMessages(ring), 0) : showValue(message, ring)}⟩`;
+  const [style, fields] = [ofMessages(ring), fieldsOf(message)];
+  const shown = fields ? [showClass(message, style), showFields(fields, style, 0)] : [showValue(message, ring)];
+  return `⟨${shown.filter(Boolean).join(' ')}⟩`;
 }
 
 /** A part of a state, cut short if it takes much over `room` characters. An absent one is `∅`. */
@@ -79,10 +110,22 @@ export function showPart(value: unknown, ring: Ring, room = ROOM.value): string 
 
 /** Such as `label=3 status=active count=0`. Each field is cut short on its own, so that a long one hides no other. */
 export function showState(state: unknown, ring: Ring): string {
-  return (isRecord(state) && showFields(state, ofStates(ring, ROOM.value), 0, ROOM.state)) || showPart(state, ring);
+  return showFields(fieldsOf(state) ?? [], ofStates(ring, ROOM.value), 0, ROOM.state) || showPart(state, ring);
 }
 
 /** Text from an algorithm, such as an error's message, with the labels in it as written. */
 export function showLabelsIn(text: string, ring: Ring): string {
   return replaceLabels(text, ring, quoteLabel);
+}
+
+/** Such as `count`, `bounds.min` or `runs[0].word`. A key that is a label is shown as written, as in `seen[3]`. */
+export function showPath(path: readonly (string | number)[], ring: Ring): string {
+  const parts = path
+    .filter((key) => !isTagKey(key))
+    .map((key) =>
+      typeof key === 'number' || /^\d+$/.test(key)
+        ? `[${showValue(Number(key), ring)}]`
+        : `.${showValue(unescapeKey(key), ring)}`,
+    );
+  return parts.at(0)?.startsWith('.') ? parts.join('').slice(1) : `state${parts.join('')}`;
 }
