@@ -323,6 +323,15 @@ importers:
         specifier: workspace:^
         version: link:../../model/core
 
+  packages/algorithms/hk:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
+      '@ringleader/ring':
+        specifier: workspace:^
+        version: link:../../model/ring
+
   packages/algorithms/itai-rodeh:
     dependencies:
       '@ringleader/announcing-lap':
@@ -361,6 +370,12 @@ importers:
       '@ringleader/ring':
         specifier: workspace:^
         version: link:../../model/ring
+
+  packages/algorithms/roll-call:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
 
   packages/algorithms/segments:
     dependencies:
@@ -917,6 +932,9 @@ importers:
       '@ringleader/hirschberg-sinclair':
         specifier: workspace:^
         version: link:../../algorithms/hirschberg-sinclair
+      '@ringleader/hk':
+        specifier: workspace:^
+        version: link:../../algorithms/hk
       '@ringleader/itai-rodeh':
         specifier: workspace:^
         version: link:../../algorithms/itai-rodeh
@@ -941,6 +959,9 @@ importers:
       '@ringleader/ring':
         specifier: workspace:^
         version: link:../../model/ring
+      '@ringleader/roll-call':
+        specifier: workspace:^
+        version: link:../../algorithms/roll-call
       '@ringleader/schedulers':
         specifier: workspace:^
         version: link:../../model/schedulers

@@ -24,7 +24,8 @@ const deterministic = algorithms.filter(({ randomised }) => !randomised);
 const SLOW = { tags: 'slow' };
 
 describe.each(deterministic.filter(({ links }) => !links))('$name', (algorithm) => {
-  const passesUpTo = (upTo, params) => expectPass({ algorithm, trusted: true }, { upTo, params }, 'one-run');
+  const passesUpTo = (upTo, params) =>
+    expectPass({ algorithm, trusted: true }, { upTo, params, crashes: 0 }, 'one-run');
 
   it('passes on every ring of its class up to n = 5', () => passesUpTo(5));
   it('passes up to n = 7', SLOW, () => passesUpTo(7));
@@ -42,6 +43,14 @@ describe.each(deterministic.filter(({ links }) => links))('$name', (algorithm) =
   it(`passes under every interleaving up to n = ${quick}`, () => passes({ upTo: quick }));
   it(`passes up to n = ${most}`, SLOW, () => passes({ upTo: most }));
   it('passes up to n = 4 with no reduction of the interleavings', SLOW, () => passes({ upTo: 4, reduction: false }));
+});
+
+describe.each(algorithms.filter(({ neighbourCrashed }) => neighbourCrashed))('$name', (algorithm) => {
+  const survives = (crashes, upTo) => expectPass({ algorithm, trusted: true }, { upTo, crashes }, 'explored');
+
+  it('survives a crash up to n = 3', () => survives(1, 3));
+  it('survives a crash up to n = 4', SLOW, () => survives(1, 4));
+  it('survives two up to n = 3', SLOW, () => survives(2, 3));
 });
 
 it('periods fails the check as explicit', () => {

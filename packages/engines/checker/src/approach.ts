@@ -8,7 +8,14 @@ import {
   type Params,
 } from '@ringleader/core';
 import { METRICS } from '@ringleader/metrics';
-import { claimsMadeBy, DEFAULT_FAULTS, oneRunSettles, paramsOf } from '@ringleader/model';
+import {
+  claimsMadeBy,
+  DEFAULT_FAULTS,
+  isDisturbed,
+  oneRunSettles,
+  paramsOf,
+  requireCrashable,
+} from '@ringleader/model';
 import { mention } from '@ringleader/text';
 import type { CheckOptions, Subject } from './options.js';
 
@@ -24,6 +31,8 @@ export interface Approach {
   readonly method: Method;
   readonly channel: string;
   readonly faults: number;
+  /** The most in one execution. Missing if nothing crashes. */
+  readonly crashes?: number;
   /** The algorithm's `accepts` narrows the class. */
   readonly narrowed: boolean;
   readonly purityTested: boolean;
@@ -67,12 +76,18 @@ export function chooseApproach(subject: Subject, options: CheckOptions): Approac
   const { interleavings, samples } = options;
   const assumptions = { ...assumptionsOf(algorithm), ...options.assume };
   const faults = channel?.faults ? (options.faults ?? DEFAULT_FAULTS) : 0;
+  const crashes = options.crashes ?? (algorithm.neighbourCrashed ? 1 : 0);
+  if (crashes > 0) requireCrashable(algorithm.name, assumptions);
+  else if (options.crashesWhen)
+    throw new InputError(`${mention('crashesWhen')} has no effect without ${mention('crashes')}`);
   const made = claimsMadeBy(algorithm);
   const hasInvariants = made.includes('invariants');
-  // A built-in algorithm's lemmas are about reliable links, and are explored only on request.
-  const wantsInvariants = hasInvariants && (trusted ? interleavings === true && faults === 0 : interleavings !== false);
+  const conditions = { assumptions, faults, crashes };
+  // A built-in algorithm's lemmas are about undisturbed executions, and are explored only on request.
+  const wantsInvariants =
+    hasInvariants && (trusted ? interleavings === true && !isDisturbed(conditions) : interleavings !== false);
   const wantsOrders = (interleavings === true && !assumptions.synchronous) || leadersMayOverlap(assumptions, algorithm);
-  const needsSearch = wantsInvariants || wantsOrders || !oneRunSettles({ assumptions, faults });
+  const needsSearch = wantsInvariants || wantsOrders || !oneRunSettles(conditions);
   return {
     algorithm: algorithm.name,
     assumptions,
@@ -80,6 +95,7 @@ export function chooseApproach(subject: Subject, options: CheckOptions): Approac
     method: !needsSearch ? 'one-run' : samples === undefined ? 'explored' : 'sampled',
     channel: channel?.name ?? 'fifo',
     faults,
+    crashes: crashes || undefined,
     narrowed: algorithm.accepts !== undefined && options.assume?.rings === undefined,
     purityTested: !trusted,
     claims: {

@@ -1,7 +1,7 @@
 import { NoVerdict, type Algorithm } from '@ringleader/core';
 import type { Odds } from '@ringleader/explorer';
 import { asAlgorithm, guardAlgorithm } from '@ringleader/guard';
-import { CLAIMS, type Instance } from '@ringleader/model';
+import { CLAIMS, surveyCrashes, type Instance } from '@ringleader/model';
 import { outsideCoverageOf, Purity, type OutsideCoverage } from '@ringleader/purity';
 import { mention } from '@ringleader/text';
 import { admitGivenRing, admitSizes } from './admission.js';
@@ -115,6 +115,11 @@ export class Checker {
 
   private checkInstance(instance: Instance, work: Work): void {
     const { result, hooks } = work;
+    if (instance.crashes > 0 && !(result.crashesTried && result.crashesLeftOut)) {
+      const { possible, leftOut } = surveyCrashes(instance);
+      if (possible) result.crashesTried = true;
+      if (leftOut) result.crashesLeftOut = true;
+    }
     const messages = this.tables.pass(instance, hooks);
     const finding: Finding =
       messages === undefined ? this.examine(instance, work) : { runs: 1, states: 0, messages, evidence: ONE_RUN_SHOWS };

@@ -9,7 +9,7 @@ import { describeUndecided } from './explanation.js';
 import type { CheckResult } from './result.js';
 
 export interface ConformanceOptions {
-  /** The largest ring for an algorithm. 4 unless given, or 3 on two-way links. */
+  /** The largest ring for an algorithm. 4 unless given, or 3 on two-way links or with `neighbourCrashed`. */
   readonly upTo?: number;
   /** Loads a copy of the algorithm that shares nothing with it. */
   readonly fresh?: () => Algorithm;
@@ -35,7 +35,7 @@ function runUnderAdversaries(algorithm: Algorithm, ring: Ring): void {
 }
 
 function conformAlgorithm(algorithm: Algorithm, options: ConformanceOptions): void {
-  const { fresh, samples, upTo = isTwoWay(algorithm) ? 3 : 4 } = options;
+  const { fresh, samples, upTo = isTwoWay(algorithm) || algorithm.neighbourCrashed ? 3 : 4 } = options;
   requirePass(check({ algorithm, fresh }, { upTo, samples }));
   if (algorithm.synchronous) return;
   if (samples === undefined) requirePass(check({ algorithm, fresh }, { upTo: Math.min(3, upTo), interleavings: true }));

@@ -4,11 +4,12 @@ import { asPart, METRICS } from '@ringleader/metrics';
 import {
   costLimit,
   DEFAULT_SEED,
-  isJudged,
-  type EvidenceKind,
   instantiate,
+  isJudged,
   Network,
   oneRunSettles,
+  undisturbed,
+  type EvidenceKind,
   type Instance,
   type Move,
 } from '@ringleader/model';
@@ -84,7 +85,10 @@ export class Examination {
       this.context.onRun?.(asPart(...this.turn, progress));
     });
     const finding = { ...NO_RUN, runs: 1, messages: result.messages };
-    if (result.violations.length > 0 || (result.ending === 'complete' && result.faults === 0)) {
+    if (
+      result.violations.length > 0 ||
+      (result.ending === 'complete' && result.faults === 0 && result.crashed.length === 0)
+    ) {
       this.context.onCost?.('time', result.time, instance.size.n);
       this.context.onCost?.('messages', result.messages, instance.size.n);
     }
@@ -116,9 +120,9 @@ export class Examination {
 
   private explore(): Finding {
     const { instance } = this;
-    const { setup, assumptions, size } = instance;
+    const { assumptions, size } = instance;
     const { randomised } = assumptions;
-    const run = randomised ? NO_RUN : this.run({ ...instance, faults: 0, setup: { ...setup, channel: undefined } });
+    const run = randomised ? NO_RUN : this.run(undisturbed(instance));
     const explorer = this.createExplorer(run.undecided === undefined ? Infinity : STATES_AFTER_A_FLOOD);
     const answers: Answer[] = [explorer.findViolation()];
     const evidence = this.withConfigurations(oneRunSettles({ assumptions }) ? ONE_RUN_SHOWS : ['ends']);
@@ -150,7 +154,11 @@ export class Examination {
     for (let runs = 1, messages = 0; ; runs++) {
       this.turn = [runs - 1, samples];
       this.context.onRun?.(asPart(...this.turn, { done: 0 }));
-      const finding = this.runWithInvariants(instantiate({ ...setup, scheduler, seed: deriveSeed(ringSeed, runs) }));
+      // A run has all its crashes, so each number of them takes its turn. Bounds bind only those with none.
+      const crashes = setup.crashes && runs % (setup.crashes + 1);
+      const finding = this.runWithInvariants(
+        instantiate({ ...setup, scheduler, crashes, seed: deriveSeed(ringSeed, runs) }),
+      );
       messages += finding.messages;
       if (runs >= samples || finding.counterexample || finding.undecided !== undefined)
         return { ...finding, runs, messages, evidence };

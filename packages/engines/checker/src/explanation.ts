@@ -5,6 +5,7 @@ import {
   applies,
   describeParams,
   ELECTED_LABELS,
+  orderMatters,
   settingsInWords,
   settingsWith,
   type NamedDeclaration,
@@ -59,12 +60,17 @@ export function describeTold({ assumptions, params }: Approach, options: CheckOp
 
 export function describeMethod(
   approach: Approach,
-  { reduction = true, samples = 0, interleavings }: CheckOptions,
+  { reduction = true, samples = 0, interleavings, crashesWhen }: CheckOptions,
 ): string {
   const { method, assumptions, faults, channel, claims } = approach;
-  const { synchronous, randomised, links } = assumptions;
-  const withFaults = faults > 0 ? `, with up to ${counted(faults, 'fault')} of the ${channel} channel` : '';
-  if (method === 'sampled') return `sampled, not exhaustive: ${counted(samples, 'seeded run')} each${withFaults}`;
+  const { synchronous, randomised } = assumptions;
+  const moment = crashesWhen === 'silent' ? 'only while the ring is silent' : 'at any moment';
+  const disturbances = [
+    faults > 0 && `up to ${counted(faults, 'fault')} of the ${channel} channel`,
+    approach.crashes && `up to ${counted(approach.crashes, 'crash', 'crashes')}, ${moment}`,
+  ].filter(Boolean);
+  const disturbed = disturbances.length > 0 ? `, with ${disturbances.join(' and ')}` : '';
+  if (method === 'sampled') return `sampled, not exhaustive: ${counted(samples, 'seeded run')} each${disturbed}`;
   if (method === 'one-run') {
     return synchronous
       ? 'one run each: a deterministic synchronous algorithm has no other'
@@ -72,12 +78,12 @@ export function describeMethod(
   }
   const reduces = reduction && claims.invariants !== 'checked';
   if (reduces && synchronous)
-    return `the rounds explored${randomised ? ', with every fall of the coins' : ''}${withFaults}`;
-  if (reduces && links === 'one-way' && faults === 0 && !interleavings && !leadersMayOverlap(assumptions, claims)) {
+    return `the rounds explored${randomised ? ', with every fall of the coins' : ''}${disturbed}`;
+  if (reduces && !orderMatters(approach) && !interleavings && !leadersMayOverlap(assumptions, claims)) {
     return 'every fall of the coins, read by causality: on one-way FIFO links that settles every schedule';
   }
   const what = randomised ? 'every interleaving and every fall of the coins' : 'every interleaving';
-  return `${what} explored${reduces ? ', with partial-order reduction' : ''}${withFaults}`;
+  return `${what} explored${reduces ? ', with partial-order reduction' : ''}${disturbed}`;
 }
 
 /** Where a counterexample is, such as `1,1,2, with k = 2`. */
@@ -98,10 +104,10 @@ export const describeWaivers = (waives: readonly string[]): string =>
 
 /** What a check that found nothing wrong has established, a sentence at a time. */
 export function describePass(
-  { approach, claims, puritySampled }: CheckResult,
-  { ring, assume }: CheckOptions,
+  { approach, claims, puritySampled, crashesLeftOut }: CheckResult,
+  { ring, assume, crashesWhen }: CheckOptions,
 ): string[] {
-  const { method, assumptions, purityTested, algorithm, faults } = approach;
+  const { method, assumptions, purityTested, algorithm, faults, crashes } = approach;
   const { rings, randomised, links, weak, termination } = assumptions;
   const { elects, waives } = approach.claims;
   const isSample = method === 'sampled';
@@ -110,13 +116,18 @@ export function describePass(
     (rings === 'any' || (links === 'unoriented' && rings === 'asymmetric')) && maySayImpossible(assumptions);
   const election = `a correct ${weak ? 'weak ' : ''}election, with ${termination} termination`;
   const where = ring ? 'this ring' : 'these rings';
-  const inRuns = isSample ? 'in those runs' : faults > 0 ? 'where no fault strikes' : 'in every execution';
+  const calm = [faults > 0 && 'no fault strikes', crashes && 'no process crashes'].filter(Boolean).join(' and ');
+  const inRuns = isSample ? 'in those runs' : calm ? `where ${calm}` : 'in every execution';
   return [
     isSample
       ? `Each sampled run on ${where} was ${election}. That says nothing of the runs that were not drawn.`
       : randomised
         ? `On ${where}, under every schedule, it ends with probability 1, and always as ${election}.`
         : `Every execution on ${where} is ${election}${mayRefuse ? ', or rightly says "impossible"' : ''}.`,
+    crashes &&
+      `That is of the survivors of up to ${counted(crashes, 'crash', 'crashes')}, ` +
+        `${crashesWhen === 'silent' ? 'each while the ring is silent' : 'at any moment and with any loss of the messages on their way'}.`,
+    crashesLeftOut && 'Crashes whose survivors would not be a ring of the class were left out.',
     waives && describeWaivers(waives),
     claims.elects && elects && `The leader ${isSample ? 'had' : 'has'} ${ELECTED_LABELS[elects]}.`,
     claims.expectedLeader && `The leader ${isSample ? 'was' : 'is'} the one that the algorithm expects.`,

@@ -45,7 +45,9 @@ export class Instances {
     private readonly approach: Approach,
     private readonly options: CheckOptions,
   ) {
-    this.passedOn = runSettings(pickSettings(options, 'check', ({ tried }) => !tried));
+    this.passedOn = runSettings(
+      pickSettings({ crashes: approach.crashes, ...pickSettings(options, 'check') }, 'check', ({ tried }) => !tried),
+    );
   }
 
   /** The rotations whose claims are in scope. Those of a built-in algorithm are known not to differ. */

@@ -2,6 +2,7 @@ import { InputError } from '@ringleader/core';
 import type { ClaimName } from '@ringleader/judge';
 import type { Ring } from '@ringleader/ring';
 import type { Verdict } from '@ringleader/simulator';
+import { mention } from '@ringleader/text';
 import type { Approach } from './approach.js';
 import { claimsInScope } from './claims.js';
 import type { Counterexample } from './counterexample.js';
@@ -25,6 +26,10 @@ export interface UnitResult {
   bySize?: Readonly<Partial<Record<number, Narrowing>>>;
   /** Some of the different steps were not tested for purity. */
   puritySampled?: true;
+  /** A crash was a move on some ring. */
+  crashesTried?: true;
+  /** Some crash was not, since its survivors would be outside the class. */
+  crashesLeftOut?: true;
   counterexample?: Counterexample;
   undecided?: { readonly ring?: Ring; readonly reason: string };
   /** If they were asked for: the odds, or why they are out of reach. */
@@ -62,7 +67,10 @@ export function removalsOf(result: UnitResult): { rings: number; emptiedSizes: n
 }
 
 /** Any algorithm can elect a process that is alone, so a check must be left with more than that. */
-function whyVacuous({ algorithm }: Approach, total: UnitResult): string | undefined {
+function whyVacuous({ algorithm, crashes }: Approach, total: UnitResult): string | undefined {
+  if (crashes && total.rings > 0 && !total.crashesTried) {
+    return `no crash was possible, since the survivors must be a ring of the class; check larger rings, or give ${mention({ crashes: 0 })}`;
+  }
   const sizes = sizesIn(total);
   if (sizes.every(([, { removed }]) => removed === 0) || sizes.some(([n, { kept }]) => n > 1 && kept > 0))
     return undefined;
@@ -88,6 +96,7 @@ export function sumUnits(results: Iterable<UnitResult>): UnitResult {
       total.bySize = { ...total.bySize, [n]: { kept: keptBefore + kept, removed: removedBefore + removed } };
     }
     total.puritySampled ??= puritySampled;
+    for (const flag of ['crashesTried', 'crashesLeftOut'] as const) if (result[flag]) total[flag] = true;
     Object.assign(total, { counterexample, undecided, odds });
     if (isDecisive(result)) break;
   }

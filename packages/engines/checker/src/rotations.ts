@@ -66,7 +66,8 @@ export function askClaims(instance: Instance, labels: readonly Label[], rotation
     let isKnown = false;
     for (const each of distinct)
       isKnown ||= each.accepted === accepted && each.mustElect === mustElect && each.expectedLeader === expectedLeader;
-    if (!isKnown) distinct.push({ by, accepted, mustElect, expectedLeader });
+    // They will be asked of the survivors too, where rotations that agree here may not.
+    if (!isKnown || instance.crashes > 0) distinct.push({ by, accepted, mustElect, expectedLeader });
   }
   return { distinct, dependOnSetting };
 }

@@ -1,13 +1,16 @@
 import { isTwoWay } from '@ringleader/core';
 import {
   actOn,
+  awaitsNotice,
   createInboxes,
   disturbancesAt,
   hasStarted,
   hasStopped,
   momentOf,
+  remainsOf,
   restore,
   stepsAt,
+  type CrashMove,
   type Envelope,
   type Instance,
   type Move,
@@ -92,9 +95,32 @@ export class Actions {
       return { ...saved, message: restore(saved.message) };
     };
     const nothing: Outcome = { coins: [], probability: 1, next: local, sent: [[], []], visible: false };
-    return disturbancesAt(this.instance, this.nodeOf(local, waiting, open), 0).map((move) =>
-      this.actionOf(move, nothing, true, local),
-    );
+    return disturbancesAt(this.instance, this.nodeOf(local, waiting, open), 0).map((move) => ({
+      ...this.actionOf(move, move.kind === 'crash' ? this.outcomeOfCrash(move, local, waiting) : nothing, true, local),
+      messages: 0,
+    }));
+  }
+
+  awaitsNotice(local: number, waiting: readonly number[][]): boolean {
+    return awaitsNotice(this.nodeOf(local, waiting, (envelope) => this.table.envelopes.values[envelope]));
+  }
+
+  /** To the search, a crash is a last step that sends its notices and what moves on. */
+  private outcomeOfCrash(move: CrashMove, local: number, waiting: readonly number[][]): Outcome {
+    const { table } = this;
+    const { next, notice } = table.kill(local);
+    const isNotice = (envelope: number): boolean => table.envelopes.values[envelope].notice === true;
+    const { movingOn } = remainsOf(createInboxes(waiting[0], waiting[1]), move, isNotice);
+    return {
+      coins: [],
+      probability: 1,
+      next,
+      sent: [
+        [notice, ...movingOn[0]],
+        [notice, ...movingOn[1]],
+      ],
+      visible: true,
+    };
   }
 
   private nodeOf(local: number, waiting: readonly number[][], read: (envelope: number) => Envelope): Node {
@@ -113,7 +139,8 @@ export class Actions {
       });
     });
     const { synchronous } = instance.assumptions;
-    const listens = hasStarted(node.process) && !hasStopped(node.process) && !synchronous;
+    // What is sent towards a dead process goes to the next, which may have no step yet.
+    const listens = node.process.dead || (hasStarted(node.process) && !hasStopped(node.process) && !synchronous);
     this.heap += BYTES_OF_STEPS;
     return {
       count: moves.length,

@@ -1,4 +1,3 @@
-import { findTrap } from '@ringleader/odds';
 import type { Edges, Hop } from './edges.js';
 
 /** Past this many configurations, the shortest cycle found so far will do. */
@@ -11,13 +10,17 @@ export interface Lasso {
 }
 
 /**
- * The shortest way into a cycle from which a scheduler can keep the ring from ending, whatever the coins. Without
+ * The shortest way into a cycle of the trap, where a scheduler can keep the ring from ending, whatever the coins. Without
  * coins that is any cycle. `entries` holds the targets of edges that lead no deeper, in increasing order: the
  * shallowest configuration of every cycle is among them.
  */
-export function findLasso(edges: Edges, entries: Iterable<number>, wayTo: (id: number) => Hop[]): Lasso | undefined {
+export function findLasso(
+  edges: Edges,
+  trap: Uint8Array,
+  entries: Iterable<number>,
+  wayTo: (id: number) => Hop[],
+): Lasso | undefined {
   const { process } = edges;
-  const trap = findTrap(process);
   let effort = 0;
 
   function trapping(from: number): number[] {

@@ -131,22 +131,27 @@ export class Explorer {
       : undefined;
     const clocks = !assumptions.synchronous && (limits?.time ?? Infinity) < Infinity;
     const clocksStopAt = Math.floor(limits?.time ?? Infinity) + 1;
-    const { edges, bad, cutShort } = this.search({
+    const search = this.search({
       ...this.judging(),
       limits,
       clocks,
       clocksStopAt,
       violations: 'mark',
     });
-    return cutShort ?? probabilityOfFailure(edges.process, (id) => bad.has(id));
+    return search.cutShort ?? probabilityOfFailure(search.edges.process, (id) => search.bad.has(id), search.trap);
   }
 
   /** An invariant may read anything, so no step is invisible to it. */
-  private judging(): Pick<Plan, 'reduction' | 'invariants' | 'unread'> {
+  private judging(): Pick<Plan, 'reduction' | 'invariants' | 'unread' | 'theDead'> {
     const { reduction = true, invariants } = this.options;
     // Round a cycle, the reduction may put off another process for ever. That hides nothing while a cycle is a violation.
     const reduces = reduction && !invariants && !this.instance.problem.overlooked?.includes('endless');
-    return { reduction: reduces ? 'visible' : 'none', invariants, unread: invariants !== undefined };
+    return {
+      reduction: reduces ? 'visible' : 'none',
+      invariants,
+      unread: invariants !== undefined,
+      theDead: invariants !== undefined,
+    };
   }
 
   private counting(): Pick<Plan, 'reduction' | 'violations'> {
@@ -166,6 +171,6 @@ export class Explorer {
       onStates: (states) => onStates?.(this.states + states),
     });
     this.states += search.states;
-    return search;
+    return search.mayHaveHidden ? this.search({ ...plan, reduction: 'none' }, instance) : search;
   }
 }

@@ -1,4 +1,4 @@
-import { isDisturbed, isStep, portOf, receiverOf, selvesOf, wire, type Instance, type Move } from '@ringleader/model';
+import { isDisturbed, isStep, portOf, receiverOf, selvesOf, type Instance, type Move } from '@ringleader/model';
 import { deriveSeed } from '@ringleader/ring';
 import type { Action, Edge } from './actions.js';
 import { ConfigurationSet } from './configurations.js';
@@ -43,7 +43,7 @@ export class Graph {
   private readonly meter: Meter;
   private readonly isMetered: boolean;
   private readonly reduction: Reduction | undefined;
-  private readonly wiring: readonly number[];
+  private wiring: readonly number[];
   /** The hash of a row is the sum of its values times these, so a change to one value updates it. */
   private readonly multipliers: Int32Array;
   /** The configuration that is loaded, and the one being made from it, with their hashes. */
@@ -66,15 +66,15 @@ export class Graph {
     const { reduction, limits, unread = false } = abstraction;
     const n = (this.n = instance.size.n);
     const { synchronous = false } = instance.assumptions;
-    // An unread message still takes its round.
-    this.keepsUnread = unread || synchronous;
+    // An unread message still takes its round, and moves on if its process crashes.
+    this.keepsUnread = unread || synchronous || instance.crashes > 0;
     this.nodes = new Nodes(instance, new StepTable(instance.algorithm, abstraction), this.keepsUnread);
     this.isMetered = isDisturbed(instance) || limits !== undefined;
     this.meter = new Meter(instance, limits);
     this.reading = this.meter.read(0);
     this.reduction =
       reduction === 'none' ? undefined : new Reduction(instance, this.nodes, reduction === 'any' || synchronous);
-    this.wiring = wire(n, instance.flipped);
+    this.wiring = this.reading.wiring;
     this.multipliers = Int32Array.from({ length: n + 1 }, (_, place) => deriveSeed(place, 'place', place) | 1);
     this.base = new Int32Array(n + 1);
     this.row = new Int32Array(n + 1);
@@ -113,6 +113,11 @@ export class Graph {
     return this.loadedNodes().map((node) => this.nodes.localOf(node));
   }
 
+  awaitsNotice(id: number): boolean {
+    this.load(id);
+    return this.reading.damage.dead.length > 0 && this.loadedNodes().some((node) => this.nodes.awaitsNotice(node));
+  }
+
   /** No process has a step. */
   isTerminal(): boolean {
     for (let process = 0; process < this.n; process++)
@@ -125,7 +130,9 @@ export class Graph {
     const { base, n, nodes } = this;
     this.load(id);
     const { now } = this;
-    const { mayBeDisturbed } = this.reading;
+    const { mayBeDisturbed, wiring } = this.reading;
+    const silent = mayBeDisturbed && this.isTerminal();
+    this.wiring = wiring;
     this.found = 0;
     if (now >= 1) return now === Infinity ? 0 : this.endRound(Math.floor(now));
     const arc = this.reduction?.movers(base, now, mayBeDisturbed);
@@ -138,8 +145,9 @@ export class Graph {
       if (moment !== now) continue;
       for (let i = 0; i < actions.length; i++)
         this.follow(process, actions[i], nodes.after(base[process], actions, i, false));
-      if (mayBeDisturbed) this.disturb(process);
+      if (mayBeDisturbed) this.disturb(process, silent);
     }
+    if (silent && this.found > 0) this.leaveInPeace();
     return this.found;
   }
 
@@ -156,16 +164,24 @@ export class Graph {
     for (let place = 0; place < row.length; place++) row[place] = base[place];
   }
 
-  private disturb(process: number): void {
-    const { base, n, nodes } = this;
+  private disturb(process: number, silent: boolean): void {
+    const { base, n, nodes, meter } = this;
     const actions = nodes.disturbancesOf(base[process]);
-    actions.forEach((action, index) => {
-      const move = { ...action.move, process };
-      const reading = isStep(move) ? NOT_ALLOWED : this.meter.afterDisturbance(base[n], move);
-      if (reading === NOT_ALLOWED) return;
+    for (let i = 0; i < actions.length; i++) {
+      const { move } = actions[i];
+      const reading = isStep(move) ? NOT_ALLOWED : meter.afterDisturbance(base[n], move.kind, process, silent);
+      if (reading === NOT_ALLOWED) continue;
       this.place(n, reading);
-      this.follow(process, action, nodes.after(base[process], actions, index, true));
-    });
+      this.wiring = meter.read(reading).wiring;
+      this.follow(process, actions[i], nodes.after(base[process], actions, i, true));
+    }
+    this.wiring = this.reading.wiring;
+  }
+
+  /** An execution may end in silence though a process could still crash. For the odds, that has to be a choice too. */
+  private leaveInPeace(): void {
+    this.place(this.n, this.meter.atPeace(this.base[this.n]));
+    this.finishEdge({ ...NO_STEP, visible: false, changesLocal: false });
   }
 
   /** Adds the edge that begins with an action. */

@@ -1,15 +1,18 @@
 import type { Metric } from '@ringleader/core';
 import {
   damageAfter,
+  isAllowed,
   isUndamaged,
   mayBeDisturbed,
   NO_DAMAGE,
+  wire,
   type Damage,
   type Disturbance,
   type Instance,
 } from '@ringleader/model';
 import type { Edge } from './actions.js';
 import { Interner } from './interner.js';
+import { PairMap } from './pairs.js';
 
 /** The most that each cost may be. Memory is that of the state alone. */
 export type CostLimits = Readonly<Record<Metric, number>>;
@@ -24,6 +27,8 @@ interface Spent {
 export interface Reading extends Spent {
   readonly damage: Damage;
   readonly mayBeDisturbed: boolean;
+  readonly atPeace: boolean;
+  readonly wiring: readonly number[];
 }
 
 export const NOT_ALLOWED = -1;
@@ -35,6 +40,8 @@ const NOTHING: Spent = { messages: 0, rounds: 0, over: false };
  */
 export class Meter {
   private readonly readings = new Interner<Reading>();
+  /** By a reading and a disturbance: 1 + the next reading. */
+  private readonly disturbed = new PairMap();
 
   constructor(
     private readonly instance: Instance,
@@ -50,7 +57,7 @@ export class Meter {
   afterSteps(reading: number, edge: Edge): number {
     const { limits } = this;
     const before = this.read(reading);
-    if (!limits || before.over || !isUndamaged(before.damage)) return reading;
+    if (!limits || before.over || !isUndamaged(before.damage) || before.atPeace) return reading;
     const messages = limits.messages === Infinity ? 0 : before.messages + edge.messages;
     const rounds = limits.time === Infinity ? 0 : before.rounds + edge.rounds;
     const over =
@@ -58,16 +65,31 @@ export class Meter {
     return this.number(NO_DAMAGE, over ? { ...NOTHING, over } : { messages, rounds, over });
   }
 
-  afterDisturbance(reading: number, move: Disturbance): number {
-    const damage = damageAfter(this.instance, this.read(reading).damage, move);
-    return damage ? this.number(damage, NOTHING) : NOT_ALLOWED;
+  /** The ring is `silent` if no process has a step. */
+  afterDisturbance(reading: number, kind: Disturbance['kind'], process: number, silent: boolean): number {
+    const key = 4 * process + (kind === 'crash' ? 2 : 0) + Number(silent);
+    const known = this.disturbed.get(reading, key);
+    if (known >= 0) return known - 1;
+    const [{ damage }, blow] = [this.read(reading), { kind, process }];
+    const next = isAllowed(this.instance, damage, blow, silent)
+      ? this.number(damageAfter(damage, blow), NOTHING)
+      : NOT_ALLOWED;
+    return this.disturbed.add(reading, key, next + 1) - 1;
   }
 
-  private number(damage: Damage, spent: Spent): number {
-    return this.readings.intern([Object.values(damage), Object.values(spent)].join(), () => ({
+  /** The same damage, from an adversary that will do no more. */
+  atPeace(reading: number): number {
+    return this.number(this.read(reading).damage, NOTHING, true);
+  }
+
+  private number(damage: Damage, spent: Spent, atPeace = false): number {
+    const { instance } = this;
+    return this.readings.intern([Object.values(spent), atPeace, Object.values(damage)].join(), () => ({
       ...spent,
       damage,
-      mayBeDisturbed: mayBeDisturbed(this.instance, damage),
+      atPeace,
+      mayBeDisturbed: !atPeace && mayBeDisturbed(instance, damage),
+      wiring: wire(instance.size.n, instance.flipped, damage.dead),
     }));
   }
 }

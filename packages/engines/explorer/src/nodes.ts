@@ -1,5 +1,15 @@
 import type { Knowledge, Port, ProcessView, Self } from '@ringleader/core';
-import { actOn, createInboxes, hasStopped, restore, viewOf, type Inboxes, type Instance } from '@ringleader/model';
+import {
+  actOn,
+  createInboxes,
+  hasStopped,
+  messagesIn,
+  restore,
+  viewOf,
+  type Inboxes,
+  type Instance,
+  type Saved,
+} from '@ringleader/model';
 import { Actions, type Action, type Steps } from './actions.js';
 import { Integers } from './integers.js';
 import { PairMap, Pairs } from './pairs.js';
@@ -93,6 +103,10 @@ export class Nodes {
     return this.numberWith(table.numberLocal({ ...local, timer }), createInboxes(at0, at1));
   }
 
+  awaitsNotice(node: number): boolean {
+    return this.actions.awaitsNotice(this.localIdOf(node), this.waitingAt(node));
+  }
+
   /** A copy of its inboxes, for the model to act on. */
   inboxesOf(node: number): Inboxes<number> {
     const [at0, at1] = this.waitingAt(node);
@@ -111,7 +125,9 @@ export class Nodes {
   view(node: number): ProcessView<unknown, unknown> {
     const local = this.localOf(node);
     const [at0, at1] = this.waitingAt(node).map((queue) =>
-      queue.map((envelope) => restore(this.table.envelopes.values[envelope].message)),
+      messagesIn(queue.map((envelope) => this.table.envelopes.values[envelope])).map(({ message }) =>
+        restore(message as Saved),
+      ),
     );
     return viewOf({ ...local, state: local.state && restore(local.state) }, [at0, at1]);
   }

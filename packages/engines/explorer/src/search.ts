@@ -1,6 +1,7 @@
 import { NoVerdict } from '@ringleader/core';
 import type { Property, Violation } from '@ringleader/judge';
 import { judgeAsItStands, judgeEveryOrder, type Instance } from '@ringleader/model';
+import { findTrap } from '@ringleader/odds';
 import { Budget, type Room } from './budget.js';
 import { findLasso } from './cycles.js';
 import { Edges, type Hop } from './edges.js';
@@ -33,6 +34,7 @@ export class Search {
   cutShort: string | undefined;
   private readonly invariants: InvariantTester | undefined;
   private kept: Edges | undefined;
+  private trapped: { readonly trap: Uint8Array; readonly starvesNotices: boolean } | undefined;
   /** For each configuration: 4 × its parent, plus what the edge from there changed. */
   private parents = new Uint32Array(64);
   /** Marks the targets of edges that lead no deeper. Without any, there is no cycle. */
@@ -65,6 +67,19 @@ export class Search {
     const edges = (this.kept ??= new Edges());
     while (edges.process.size < this.expanded) edges.record(this.graph, this.graph.expand(edges.process.size));
     return edges;
+  }
+
+  /** Marks the configurations from which a scheduler can go on for ever, though it delivers every notice. */
+  get trap(): Uint8Array {
+    return (this.trapped ??= this.findFairTrap()).trap;
+  }
+
+  /** Round a cycle that is no violation, the reduction may have put off a notice for ever, and hidden what follows it. */
+  get mayHaveHidden(): boolean {
+    if (this.plan.reduction === 'none' || this.instance.crashes === 0 || !this.entries.includes(1)) return false;
+    return (
+      this.witness === undefined && this.cutShort === undefined && (this.trapped ??= this.findFairTrap()).starvesNotices
+    );
   }
 
   wayTo(target: number): Hop[] {
@@ -157,11 +172,20 @@ export class Search {
     const { violations, only = 'endless' } = this.plan;
     if (violations !== 'stop' || only !== 'endless' || !this.entries.includes(1)) return undefined;
     if (this.instance.problem.overlooked?.includes('endless')) return undefined;
-    const lasso = findLasso(this.edges, this.markedEntries(), (id) => this.wayTo(id));
+    const lasso = findLasso(this.edges, this.trap, this.markedEntries(), (id) => this.wayTo(id));
     if (!lasso) return undefined;
     const { stem, cycle, shortest } = lasso;
     const cycleStart = this.witnessOf('endless', stem).moves.length;
     return this.witnessOf('endless', [...stem, ...cycle], { cycleStart, shortest: shortest && this.countsMoves });
+  }
+
+  private findFairTrap(): { trap: Uint8Array; starvesNotices: boolean } {
+    const { process } = this.edges;
+    const trap = findTrap(process);
+    const unfair = trap.map((isIn, id) => Number(isIn === 1 && this.graph.awaitsNotice(id)));
+    if (!unfair.includes(1)) return { trap, starvesNotices: false };
+    const fair = findTrap(process, (branch) => unfair[process.target(branch)] === 0);
+    return { trap: fair.map((isIn, id) => isIn & (1 - unfair[id])), starvesNotices: true };
   }
 
   private *markedEntries(): Generator<number> {

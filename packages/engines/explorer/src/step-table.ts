@@ -4,6 +4,7 @@ import {
   envelopeOf,
   hasStopped,
   keyOf,
+  kill,
   restore,
   save,
   takeStep,
@@ -41,6 +42,8 @@ export interface Outcome {
 export interface History {
   readonly marks?: boolean;
   readonly clocks?: boolean;
+  /** What a process was when it crashed. Only an invariant can tell. */
+  readonly theDead?: boolean;
   /** Clocks stop at this time, so that a run with no end has only so many. */
   readonly clocksStopAt?: number;
 }
@@ -93,6 +96,22 @@ export class StepTable {
     return this.steps[index];
   }
 
+  /** The local state of a process that has crashed, and its notice. */
+  kill(local: number): { readonly next: number; readonly notice: number } {
+    const before = this.locals.values[local];
+    // That it has led excuses those that halt.
+    const bare = {
+      ...createProcess({ label: before.label } as Self<Knowledge>),
+      leader: before.leader || before.resigned,
+    };
+    const process = (this.history.theDead ? { ...before } : bare) as Local;
+    const notice = kill(process, []);
+    return {
+      next: this.numberLocal(process),
+      notice: this.numberEnvelope({ ...notice, message: save(notice.message) }),
+    };
+  }
+
   numberLocal(local: Local): number {
     const { state, ...rest } = local;
     const key = `${JSON.stringify(Object.values(rest))}${state ? keyOf(state) : ''}`;
@@ -100,8 +119,8 @@ export class StepTable {
   }
 
   numberEnvelope(envelope: SavedEnvelope): number {
-    const { message, marks, time } = envelope;
-    return this.envelopes.intern(`${marks} ${time} ${keyOf(message)}`, () => envelope);
+    const { message, notice = '', marks, time } = envelope;
+    return this.envelopes.intern(`${marks} ${time} ${notice}${keyOf(message)}`, () => envelope);
   }
 
   private take(local: number, step: StepKind, envelopeId: number): Outcome[] {

@@ -74,21 +74,27 @@ function optimiserFor(process: DecisionProcess): Optimise {
 
 const free = (): number => 0;
 
-/** The probability of coming to a bad state, or to no end. */
-export function probabilityOfFailure(process: DecisionProcess, isBad: (state: number) => boolean): Range {
-  // One changed choice cannot make a path endless, so policy iteration would not find the trap by itself.
-  const trap = findTrap(process);
+/**
+ * The probability of coming to a bad state, or to no end. `trap` marks where a scheduler may go on for ever: any other
+ * cycle is one that it has to leave. One changed choice cannot make a path endless, so policy iteration would not find
+ * the trap by itself.
+ */
+export function probabilityOfFailure(
+  process: DecisionProcess,
+  isBad: (state: number) => boolean,
+  trap = findTrap(process),
+): Range {
   const optimise = optimiserFor(process);
-  const failing = (fails: (state: number) => boolean): Objective => ({
+  const failing = (fails: (state: number) => boolean, forEver: number): Objective => ({
     cost: free,
     endValue: (state) => (fails(state) ? 1 : undefined),
-    forEver: 1,
+    forEver,
   });
   const max = optimise(
-    failing((state) => isBad(state) || trap[state] === 1),
+    failing((state) => isBad(state) || trap[state] === 1, 0),
     'max',
   );
-  return { min: Math.min(1, optimise(failing(isBad), 'min')), max: Math.min(1, max) };
+  return { min: Math.min(1, optimise(failing(isBad, 1), 'min')), max: Math.min(1, max) };
 }
 
 /** The expected sum of the costs along a path. It may be infinite. */

@@ -1,11 +1,11 @@
-import type { Algorithm } from '@ringleader/core';
+import { standIn, type Algorithm } from '@ringleader/core';
 import { guardAlgorithm } from '@ringleader/guard';
 import { objectsIn, type Instance } from '@ringleader/model';
 import { ringOfRanks, type Ring } from '@ringleader/ring';
 import { outsideCoverageOf, type Code } from './code.js';
 import { Confirmation } from './confirmation.js';
 import { LABELLINGS, type Labelling } from './labellings.js';
-import { Recorder, standIn, type StepRecord } from './recorder.js';
+import { Recorder, type StepRecord } from './recorder.js';
 import { describeStep, NOT_JSON, READS_LABELS, refusal, SHARES, type Cause } from './refusal.js';
 import { SharedObjects } from './shared-objects.js';
 import { MOST_OUTLINED, watchRun, type WatchedRun, type WatchOptions } from './watched-run.js';

@@ -20,18 +20,6 @@ export function resultOf(state: unknown, stepper: Stepper): string {
   return JSON.stringify({ state, ...stepper.effects() });
 }
 
-type Take = (state: unknown, input: Input, io: Io<unknown>) => unknown;
-
-/** An algorithm like the given one, whose steps are taken by a function. */
-export function standIn(algorithm: Algorithm, take: Take): Algorithm {
-  return {
-    ...algorithm,
-    start: (self, io) => take(undefined, { kind: 'start', self }, io),
-    receive: (state, message, io, port) => void take(state, { kind: 'deliver', message, port }, io),
-    timeout: (state, io) => void take(state, { kind: 'timeout' }, io),
-  };
-}
-
 /** Takes an algorithm's steps on behalf of a stand-in, and can record them. */
 export class Recorder {
   readonly stepper: Stepper;

@@ -1,4 +1,4 @@
-import { NoVerdict, Stepper, type Algorithm, type Effects, type Input, type Io } from '@ringleader/core';
+import { NoVerdict, Stepper, withIo, type Algorithm, type Effects, type Input, type Io } from '@ringleader/core';
 import { guardAlgorithm } from '@ringleader/guard';
 import { restore } from '@ringleader/model';
 import { dequal } from 'dequal';
@@ -56,12 +56,7 @@ function reportingEffects(algorithm: Algorithm, onEffect: (list: keyof Effects) 
         return io[name];
       },
     });
-  return {
-    ...algorithm,
-    start: (self, io) => algorithm.start(self, listening(io)),
-    receive: (state, message, io, port) => algorithm.receive(state, message, listening(io), port),
-    timeout: (state, io) => algorithm.timeout?.(state, listening(io)),
-  };
+  return withIo(algorithm, listening);
 }
 
 /** Takes recorded steps again, each in a fresh copy of the code, with the built-in objects as they were at first. */

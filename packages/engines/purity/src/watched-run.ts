@@ -1,9 +1,9 @@
-import type { Algorithm, Label, ProcessView, Stepper } from '@ringleader/core';
+import { standIn, type Algorithm, type Label, type ProcessView, type Stepper } from '@ringleader/core';
 import { orderMatters, restore, save, type Instance, type Saved } from '@ringleader/model';
 import { deriveSeed } from '@ringleader/ring';
 import { random } from '@ringleader/schedulers';
 import { messageBudget, Run } from '@ringleader/simulator';
-import { Recorder, standIn, THREW, type StepRecord } from './recorder.js';
+import { Recorder, THREW, type StepRecord } from './recorder.js';
 
 /** A run is made five times, so a longer one is watched no further. Outlines take memory, so only its beginning has them. */
 const MOST_MESSAGES = 20_000_000;

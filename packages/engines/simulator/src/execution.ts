@@ -3,6 +3,7 @@ import {
   brokenInvariants,
   hasStopped,
   instantiate,
+  whyNoCrash,
   type Instance,
   type Move,
   type Network,
@@ -24,6 +25,7 @@ export class Execution {
     this.network = this.run.path.network;
   }
 
+  /** The ring is silent. A crash can set it going again. */
   get finished(): boolean {
     return this.network.finished;
   }
@@ -38,6 +40,11 @@ export class Execution {
     return hasStopped(this.network.processes[process]);
   }
 
+  /** Why that process may not crash, whatever is left of the budget, or undefined if it may. */
+  whyNoCrash(process: number): string | undefined {
+    return whyNoCrash(this.instance, this.network.damage.dead, process);
+  }
+
   canMake(move: Move): boolean {
     return this.network.canMake(move);
   }
@@ -50,7 +57,7 @@ export class Execution {
 
   /** Makes the scheduler's move, unless the run has finished. */
   next(): Step | undefined {
-    return this.finished ? undefined : this.run.path.observe(this.run.choose());
+    return this.run.finished ? undefined : this.run.path.observe(this.run.choose());
   }
 
   /** The state in it is the live one, which later steps change. */
@@ -70,6 +77,12 @@ export class Execution {
   /** The run so far, judged. Give `cycleStart` if the configuration is the same as after that many steps. */
   result(cycleStart?: number): RunResult {
     const broken = this.instance.algorithm.invariants ? brokenInvariants(this.instance, this.configuration()) : [];
-    return concludeRun(this.instance, this.run, cycleStart, broken);
+    const { processes, tally, roundUnderWay, path } = this.run;
+    return concludeRun(
+      this.instance,
+      { processes, tally, roundUnderWay, path, finished: this.finished },
+      cycleStart,
+      broken,
+    );
   }
 }

@@ -1,4 +1,5 @@
 import type { Instance, Move, Network, Process } from '@ringleader/model';
+import { CrashPlan } from './crash-plan.js';
 import { Path } from './path.js';
 import type { Tally, Runner } from './runner.js';
 import { Scheduled } from './scheduled.js';
@@ -14,6 +15,7 @@ export class InOrder implements Runner {
   readonly path: Path;
   readonly processes: readonly Process[];
   readonly tally: Tally;
+  private readonly crashes: CrashPlan | undefined;
   private scheduled: Scheduled | undefined = undefined;
 
   constructor(
@@ -24,10 +26,11 @@ export class InOrder implements Runner {
     this.path = new Path(instance, detail);
     this.processes = this.path.network.processes;
     this.tally = this.path.tally;
+    this.crashes = instance.crashes > 0 ? new CrashPlan(this.path) : undefined;
   }
 
   get finished(): boolean {
-    return this.path.network.finished;
+    return this.path.network.finished && !this.crashes?.due();
   }
 
   get inTransit(): number {
@@ -39,12 +42,18 @@ export class InOrder implements Runner {
   }
 
   choose(): Move {
+    const crash = this.crashes?.due();
+    if (crash) {
+      this.forgetTurns();
+      return crash;
+    }
     return (this.scheduled ??= new Scheduled(this.path)).choose();
   }
 
-  /** After a move by hand the scheduler's turns no longer match the links, so it starts afresh when it is next asked. */
+  /** After a crash or a move by hand the scheduler's turns no longer match the links, so it starts afresh when it is next asked. */
   forgetTurns(): void {
     this.scheduled = this.path.onSend = undefined;
+    this.crashes?.drawAgain();
   }
 
   advance(steps: number, room: number): void {

@@ -1,6 +1,7 @@
 export { instantiate, resolveScenario } from '@ringleader/model';
 export type { Instance, Move, Parts, RunOptions, Scenario, Setup } from '@ringleader/model';
 export { applyChanges, plainCopy, type Change, type Sequence, type StatePath } from './changes.js';
+export type { Election } from './elections.js';
 export { Execution } from './execution.js';
 export type { Observed, Observer } from './in-order.js';
 export { reportRun, type RunReport } from './report.js';

@@ -9,20 +9,27 @@ import {
   type Instance,
   type Move,
   type Posted,
+  type Remains,
 } from '@ringleader/model';
 import { synchronous } from '@ringleader/schedulers';
 import { schedulerOf } from './agenda.js';
 import { StateWatcher } from './differences.js';
+import { Elections } from './elections.js';
 import { Tally } from './runner.js';
-import type { ReceivedMessage, SentMessage, Step, StepDetail } from './step.js';
+import type { NumberedMessage, ReceivedMessage, SentMessage, Step, StepDetail } from './step.js';
+
+const numbered = ({ id, message, notice }: Posted): NumberedMessage =>
+  notice ? { id, message, notice } : { id, message };
 
 /** One path through the model. It makes the moves that it is given, counts their costs, and can say what each did. */
 export class Path {
   readonly network: Network;
   readonly tally = new Tally();
+  readonly elections: Elections;
   /** Hears of the link of each message that is sent. */
   onSend: ((link: number) => void) | undefined = undefined;
   private described: SentMessage[] | undefined = undefined;
+  private lastCrash: Pick<Step, 'lost' | 'passedOn'> = {};
   private readonly flipped: ReadonlySet<number>;
   /** For each link, the last round in which it was sent on, and how often. Only the synchronous scheduler has rounds. */
   private readonly sentInRound: Float64Array | undefined;
@@ -35,6 +42,7 @@ export class Path {
   ) {
     this.states = detail.changes ? new StateWatcher() : undefined;
     this.network = new Network(instance, this);
+    this.elections = new Elections(this.network);
     this.flipped = new Set(instance.flipped);
     const inRounds = schedulerOf(instance) === synchronous;
     this.sentInRound = inRounds ? new Float64Array(4 * instance.size.n) : undefined;
@@ -44,11 +52,14 @@ export class Path {
     const { network, tally, instance } = this;
     const process = network.processes[(this.mover = move.process)];
     const wasStopped = hasStopped(process);
+    const firstSent = network.messagesSent;
+    if (move.kind === 'crash') this.elections.crash(move.process, move.lost[0] + move.lost[1], tally.time);
     const envelope = network.make(move);
+    if (network.damage.dead.length > 0 && isStep(move)) this.elections.step(move.process, envelope, firstSent);
     tally.steps++;
     if (move.kind === 'fault') tally.faults++;
-    else if (wasStopped) tally.unread++;
-    else if (process.crash === undefined) {
+    else if (wasStopped) tally.unread += envelope && !envelope.notice ? 1 : 0;
+    else if (process.crash === undefined && !process.dead) {
       tally.stateBits = Math.max(tally.stateBits, instance.algorithm.stateBits?.(process.state, instance.size.b) ?? 0);
     }
     tally.time = Math.max(tally.time, process.clock);
@@ -71,9 +82,10 @@ export class Path {
     return {
       move: !isStep(move) || (coins.length === 0 && !move.coins) ? move : { ...move, coins },
       time: Math.max(process.clock, envelope?.time ?? 0),
-      ...(envelope && { received: this.describeReceived(envelope, move) }),
+      ...(envelope && { received: this.describeReceived(envelope) }),
       ...(move.kind === 'deliver' && wasStopped && { unread: true }),
       sent,
+      ...(move.kind === 'crash' && this.lastCrash),
       declared: network.stepper.declared,
       ...(crash === undefined && !wasOut && isOut() && { droppedOut: true }),
       ...(crash !== undefined && { crash: showLabelsIn(crash, instance.setup.ring) }),
@@ -82,31 +94,36 @@ export class Path {
   }
 
   /** The network calls this for each message that a move sends. */
-  sent({ id, message, time }: Posted, link: number, waiting: number, fromPort: Port): void {
+  sent(posted: Posted, link: number, waiting: number, fromPort: Port): void {
     const { tally, instance } = this;
+    const { message, time } = posted;
     tally.messages++;
     tally.time = Math.max(tally.time, time);
     tally.bitsSent += instance.algorithm.messageBits?.(message, instance.size.b) ?? 0;
     tally.longestQueue = Math.max(tally.longestQueue, this.crossingTogether(link, time) ?? waiting);
     this.onSend?.(link);
-    this.described?.push({
-      id,
-      message,
+    this.described?.push(this.describeSent(posted, link, fromPort));
+  }
+
+  /** The network calls this for a crash. */
+  crashed({ lost, movingOn }: Remains<Posted>, links: readonly number[]): void {
+    const from = (port: Port): SentMessage[] =>
+      movingOn[port].map((posted) => this.describeSent(posted, links[port], port));
+    this.lastCrash = { lost: lost.map(numbered), passedOn: [from(0), from(1)] };
+  }
+
+  private describeSent(posted: Posted, link: number, fromPort: Port): SentMessage {
+    return {
+      ...numbered(posted),
       to: receiverOf(link),
       port: portOf(link),
-      ...(isTwoWay(instance.assumptions) && { fromPort }),
-      ...(this.facesBackwards(fromPort) && { backwards: true }),
-    });
+      ...(isTwoWay(this.instance.assumptions) && { fromPort }),
+      ...((fromPort === 1) !== this.flipped.has(this.mover) && { backwards: true }),
+    };
   }
 
-  private facesBackwards(port: Port): boolean {
-    return (port === 1) !== this.flipped.has(this.mover);
-  }
-
-  private describeReceived({ id, message }: Posted, move: Move): ReceivedMessage {
-    const { assumptions, size } = this.instance;
-    if (!isTwoWay(assumptions) || !('port' in move)) return { id, message };
-    return { id, message, from: (move.process + (this.facesBackwards(move.port) ? size.n - 1 : 1)) % size.n };
+  private describeReceived(posted: Posted): ReceivedMessage {
+    return isTwoWay(this.instance.assumptions) ? { ...numbered(posted), from: posted.sender } : numbered(posted);
   }
 
   /** The watcher, ready for the next step of that process, if the changes of that step are wanted. */

@@ -17,7 +17,7 @@ export class RepeatFinder {
     const { steps } = runner.tally;
     const n = runner.processes.length;
     const print = runner.fingerprint();
-    if (print === this.saved.print) this.cycleStart = this.saved.steps;
+    if (print === this.saved.print && !runner.path?.network.awaitsNotice) this.cycleStart = this.saved.steps;
     this.looks++;
     if (Number.isInteger(Math.log2(this.looks))) this.saved = { print, steps };
     const gap = steps < EARLY_STEPS ? print.length / 16 : print.length;

@@ -13,6 +13,7 @@ export interface RunReport extends RunResult, ToldOrNull, Goal {
   readonly scheduler: string;
   readonly channel: string;
   readonly faultBudget: number;
+  readonly crashBudget: number;
   readonly seed: number;
   /** Null unless the ring is unoriented. */
   readonly flipped: readonly number[] | null;
@@ -32,9 +33,11 @@ export function reportRun(instance: Instance, result: RunResult): RunReport {
     scheduler: setup.scheduler?.name ?? 'synchronous',
     channel: setup.channel?.name ?? 'fifo',
     faultBudget: instance.faults,
+    crashBudget: instance.crashes,
     seed: instance.seed,
     flipped: assumptions.links === 'unoriented' ? instance.flipped : null,
     ...result,
-    costs: costsBesideBounds(algorithm, size, result),
+    // Bounds are for runs with no crash.
+    costs: costsBesideBounds(result.crashed.length > 0 ? { ...algorithm, costs: undefined } : algorithm, size, result),
   };
 }

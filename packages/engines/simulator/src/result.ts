@@ -2,6 +2,7 @@ import { acceptableLeaders, leadersOf, type Ending, type Violation } from '@ring
 import { METRICS, outcomeBits, type Costs } from '@ringleader/metrics';
 import { judgeEveryOrder, testClaims, type Instance } from '@ringleader/model';
 import { counted } from '@ringleader/text';
+import type { Election } from './elections.js';
 import type { Runner } from './runner.js';
 
 export interface RunResult extends Costs {
@@ -19,6 +20,10 @@ export interface RunResult extends Costs {
   readonly unread: number;
   /** Faults that struck. */
   readonly faults: number;
+  /** The processes that crashed, in order. */
+  readonly crashed: readonly number[];
+  /** If any did: the first election, and the one after each crash. */
+  readonly elections?: readonly Election[];
   /** In an endless run, the last configuration is the one after this many steps. */
   readonly cycleStart?: number;
 }
@@ -36,24 +41,38 @@ export function describeProgress({ messages, steps }: Pick<RunResult, 'messages'
   return steps > 2 * messages ? counted(steps, 'step') : counted(messages, 'message');
 }
 
+/** A violation that stands from before a crash is often found again after it. */
+function firstOfEach(violations: readonly Violation[]): Violation[] {
+  return violations.filter(
+    (each, place) =>
+      violations.findIndex(({ property, claim }) => property === each.property && claim === each.claim) === place,
+  );
+}
+
 export function concludeRun(
   instance: Instance,
-  { processes, tally, finished, roundUnderWay }: Runner,
+  { processes, tally, finished, roundUnderWay, path }: Omit<Runner, 'inTransit' | 'advance' | 'fingerprint'>,
   cycleStart?: number,
   brokenInvariants: readonly Violation[] = [],
 ): RunResult {
   const { algorithm, problem, size, setup } = instance;
-  const ending: Ending = finished ? 'complete' : cycleStart === undefined ? 'unfinished' : 'endless';
-  const violations = judgeEveryOrder(instance, processes, ending, roundUnderWay);
+  const ending: Ending = finished
+    ? 'complete'
+    : cycleStart === undefined || path?.network.awaitsNotice
+      ? 'unfinished'
+      : 'endless';
+  const elections = path?.elections.all ?? [];
+  const atTheEnd = judgeEveryOrder(instance, processes, ending, roundUnderWay);
+  const violations = path && elections.length > 0 ? firstOfEach([...path.network.standing, ...atTheEnd]) : atTheEnd;
   const leaders = leadersOf(processes);
-  const elected = acceptableLeaders(leaders, size.n, problem.weak);
+  const elected = acceptableLeaders(leaders, processes, problem.weak);
   const result = {
     ok: false,
     ending,
     violations,
     leaders,
     leaderLabel: elected ? setup.ring.names[setup.ring.ranks[leaders[0]]] : null,
-    impossible: processes.every((process) => process.impossible),
+    impossible: processes.every((process) => process.impossible || process.dead),
     time: tally.time,
     messages: tally.messages,
     bitsSent: algorithm.messageBits ? tally.bitsSent : null,
@@ -62,11 +81,13 @@ export function concludeRun(
     steps: tally.steps,
     unread: tally.unread,
     faults: tally.faults,
+    crashed: elections.flatMap(({ after }) => after ?? []),
+    elections: elections.length > 0 ? elections : undefined,
     cycleStart,
   };
   if (brokenInvariants.length > 0) violations.push(...brokenInvariants);
-  // Bounds are promised for reliable links only.
-  if (tally.faults === 0)
+  // Bounds are promised only where nothing is disturbed.
+  if (tally.faults === 0 && elections.length === 0)
     for (const metric of METRICS) violations.push(...testClaims(instance, metric, result[metric] ?? 0));
   result.ok = finished && violations.length === 0;
   return result;

@@ -1,4 +1,5 @@
-import type { Process } from '@ringleader/model';
+import type { Network, Process } from '@ringleader/model';
+import type { Elections } from './elections.js';
 
 /** What has been counted so far. */
 export class Tally {
@@ -18,6 +19,11 @@ export class Tally {
 export interface Runner {
   readonly processes: readonly Process[];
   readonly tally: Tally;
+  /** Only a run that is taken move by move has one, and only such a run can have crashes. */
+  readonly path?: {
+    readonly network: Pick<Network, 'standing' | 'awaitsNotice'>;
+    readonly elections: Pick<Elections, 'all'>;
+  };
   /** Nothing more can happen. */
   readonly finished: boolean;
   readonly inTransit: number;

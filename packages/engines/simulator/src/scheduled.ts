@@ -4,8 +4,8 @@ import {
   createInboxes,
   faultsAt,
   hasStarted,
+  isAllowed,
   linkInto,
-  mayBeDisturbed,
   momentOf,
   portOf,
   PORTS,
@@ -76,7 +76,10 @@ export class Scheduled {
     const moment = (each: Move): number => momentOf(network.nodes[each.process], each);
     if (timeout && moment(timeout) <= moment(move)) return timeout;
     const fault =
-      move.kind === 'deliver' && mayBeDisturbed(network.instance, network.damage) ? this.drawFault(move) : undefined;
+      move.kind === 'deliver' &&
+      isAllowed(network.instance, network.damage, { kind: 'fault', process: move.process }, false)
+        ? this.drawFault(move)
+        : undefined;
     if (fault) return fault;
     this.spendTurn();
     // What has waited for a process to start gets its turns only now.

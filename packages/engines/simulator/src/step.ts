@@ -6,6 +6,8 @@ export interface NumberedMessage {
   /** Numbers the messages of a run from 0. The copy that a fault makes has the number of its original. */
   readonly id: number;
   readonly message: unknown;
+  /** It is the notice of a crash. Its `id` is then the process that crashed, and its `message` that one's label. */
+  readonly notice?: true;
 }
 
 export interface ReceivedMessage extends NumberedMessage {
@@ -34,9 +36,14 @@ export interface Step {
   /** The process had halted or thrown, so it did not read the message. */
   readonly unread?: true;
   readonly sent: readonly SentMessage[];
+  /** Of a crash: the messages that were lost with the process. */
+  readonly lost?: readonly NumberedMessage[];
+  /** Of a crash: for each of the process's ports, its notice and then all that moves on from there. */
+  readonly passedOn?: readonly [readonly SentMessage[], readonly SentMessage[]];
   readonly declared: readonly Declaration[];
   /** The process stopped competing in this step. */
   readonly droppedOut?: true;
+  /** What the step threw. */
   readonly crash?: string;
   /** What it changed in the process's state, if that was asked for and it changed anything. A start gives all of it. */
   readonly changes?: readonly Change[];

@@ -20,7 +20,10 @@ export interface ProcessRecord extends Readonly<Status> {
   /** Missing until it has started. */
   readonly state?: unknown;
   readonly droppedOut: boolean;
+  /** A step of it threw. */
   readonly crashed: boolean;
+  /** The adversary has crashed it. */
+  readonly dead?: true;
   /** For each port at which there is any. */
   readonly waiting: readonly Waiting[];
 }
@@ -51,7 +54,7 @@ export function recordConfiguration(
 ): ProcessRecord[] {
   const crashed = new Set(violations.find(({ property }) => property === 'crash')?.processes);
   return chooseProcesses(size.n, violations, lastMover).map((process) => {
-    const { state, inboxes, leader, resigned, leaderLabel, impossible, halted } = ring.process(process);
+    const { state, inboxes, leader, resigned, leaderLabel, impossible, halted, crashed: dead } = ring.process(process);
     const waiting = PORTS.filter((port) => inboxes[port].length > 0).map((port) => ({
       ...(isTwoWay(assumptions) && { port }),
       count: inboxes[port].length,
@@ -62,6 +65,7 @@ export function recordConfiguration(
       ...(state !== undefined && { state: plainCopy(state) }),
       droppedOut: state !== undefined && !crashed.has(process) && algorithm.droppedOut?.(state) === true,
       crashed: crashed.has(process),
+      ...(dead && { dead }),
     };
   });
 }
@@ -69,6 +73,7 @@ export function recordConfiguration(
 /** Such as `leader` or `learned 3, halted`. */
 function showStatus(record: ProcessRecord, ring: Ring): string {
   const { state, leader, resigned, leaderLabel, impossible, halted, droppedOut, crashed } = record;
+  if (record.dead) return leader ? 'crashed while leader' : 'crashed';
   const knowsOfAnother = leaderLabel !== null && !(leader && leaderLabel === LABEL_BASE + ring.ranks[record.process]);
   const facts = [
     resigned && 'resigned',
@@ -76,7 +81,7 @@ function showStatus(record: ProcessRecord, ring: Ring): string {
     knowsOfAnother && `learned ${showValue(leaderLabel, ring)}`,
     impossible && 'said "impossible"',
     halted && 'halted',
-    crashed && 'crashed',
+    crashed && 'threw',
   ];
   return facts.filter(Boolean).join(', ') || (state === undefined ? 'not started' : 'running');
 }

@@ -3,7 +3,7 @@ import type { Scenario } from '@ringleader/model';
 import type { RunResult, Step } from '@ringleader/simulator';
 
 export const TRACE_FORMAT = 'ringleader-trace';
-export const TRACE_VERSION = 2;
+export const TRACE_VERSION = 3;
 
 /** The last line of a trace. A file without it was cut short. */
 export interface TraceEnd {

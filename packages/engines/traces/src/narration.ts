@@ -1,7 +1,7 @@
 import type { Declaration, Fault, Port } from '@ringleader/core';
 import { showMessage, showValue } from '@ringleader/model';
 import { quoteLabel, type Ring } from '@ringleader/ring';
-import type { Step } from '@ringleader/simulator';
+import type { NumberedMessage, Step } from '@ringleader/simulator';
 import { counted, escapeControls } from '@ringleader/text';
 import { showChanges } from './changes.js';
 
@@ -33,7 +33,7 @@ function tellDeclaration(declaration: Declaration, ring: Ring): string {
 const onPort = (port: Port | undefined): string => (port === undefined ? '' : ` on port ${port}`);
 
 function tellSends({ sent, received }: Step, ring: Ring): string[] {
-  const heard = received && showMessage(received.message, ring);
+  const heard = received && !received.notice && showMessage(received.message, ring);
   const told = sent.slice(0, MOST_SENDS).map(({ message, to, fromPort }) => {
     const said = showMessage(message, ring);
     // A message that is shown cut short may differ where it is not shown.
@@ -42,15 +42,44 @@ function tellSends({ sent, received }: Step, ring: Ring): string[] {
   return sent.length > MOST_SENDS ? [...told, `sends ${sent.length - MOST_SENDS} more`] : told;
 }
 
+const nameOf = (process: number, ring: Ring): string =>
+  `p${process} (label ${quoteLabel(ring.names[ring.ranks[process]])})`;
+
+function tellMessage({ id, message, notice }: NumberedMessage, ring: Ring): string {
+  return notice ? `the notice that p${id} (label ${showValue(message, ring)}) has crashed` : showMessage(message, ring);
+}
+
+function tellSome(messages: readonly NumberedMessage[], ring: Ring): string {
+  const told = messages.slice(0, MOST_SENDS).map((each) => tellMessage(each, ring));
+  return told.join(' ') + (messages.length > MOST_SENDS ? ` and ${messages.length - MOST_SENDS} more` : '');
+}
+
+/** Such as `p2 (label 3) crashes, and ⟨seen=[1]⟩ is lost with it; p0 and p1 will be told`. */
+function tellCrash({ move, lost = [], passedOn }: Step, ring: Ring): string {
+  const sides = (passedOn ?? []).filter((side) => side.length > 0);
+  const told = [...new Set(sides.map(([notice]) => notice.to))].sort((a, b) => a - b).map((to) => `p${to}`);
+  const loss = lost.length === 0 ? 'nothing is' : `${tellSome(lost, ring)} ${lost.length === 1 ? 'is' : 'are'}`;
+  const onward = sides.flatMap(([{ to }, ...rest]) =>
+    rest.length === 0 ? [] : `${tellSome(rest, ring)} ${rest.length === 1 ? 'moves' : 'move'} on to p${to}`,
+  );
+  return [
+    `${nameOf(move.process, ring)} crashes, and ${loss} lost with it`,
+    `${told.join(' and ')} will be told`,
+    ...onward,
+  ].join('; ');
+}
+
 /**
  * One step in words, such as `p1 (label 3) receives ⟨label=1 count=0⟩, drops out, forwards it to p2`. On a two-way ring it
  * names senders, and the process's own ports. If the step has its changes, they follow: `; status active→passive`.
  */
 export function narrateStep(step: Step, ring: Ring): string {
   const { move, received, declared, crash, changes = [] } = step;
-  const process = `p${move.process} (label ${quoteLabel(ring.names[ring.ranks[move.process]])})`;
-  const source = received?.from !== undefined && 'port' in move ? `${onPort(move.port)} from p${received.from}` : '';
-  const message = showMessage(received?.message, ring) + source;
+  if (move.kind === 'crash') return tellCrash(step, ring);
+  const process = nameOf(move.process, ring);
+  const sender = received?.from === undefined || received.notice ? '' : ` from p${received.from}`;
+  const source = (sender || received?.notice) && 'port' in move ? onPort(move.port) + sender : '';
+  const message = received ? tellMessage(received, ring) + source : '';
   if (move.kind === 'fault') return `on its way to ${process}, ${message} ${FATES[move.fault.kind]}`;
   if (step.unread) return `${process} has stopped, and leaves ${message} unread`;
   const halts = declared.some(({ kind }) => kind === 'halt');

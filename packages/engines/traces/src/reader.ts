@@ -87,9 +87,9 @@ export async function openTrace(lines: Lines): Promise<OpenTrace> {
     throw new InputError('this is not a ringleader trace, or its first line is damaged or cut short');
   }
   const version = validated(v.number(), header.version, 'the version of the trace');
-  // Version 1 is version 2 without its optional fields. Its coins come from its seed.
-  if (version !== 1 && version !== TRACE_VERSION) {
-    throw new InputError(`the trace is in format ${version}, and this ringleader reads formats 1 and ${TRACE_VERSION}`);
+  // Each version is the next without some of its optional fields. The coins of version 1 come from its seed.
+  if (!Number.isInteger(version) || version < 1 || version > TRACE_VERSION) {
+    throw new InputError(`the trace is in format ${version}, and this ringleader reads formats 1 to ${TRACE_VERSION}`);
   }
   const scenario = validated(scenarioSchema, header.scenario, 'the first line of the trace');
   return { scenario, read: (onStep) => readSteps(entries, scenario.ring.ranks.length, onStep) };

@@ -75,18 +75,22 @@ export function moveSchema(n: number): v.GenericSchema<unknown, Move> {
     v.object({ kind: v.picklist(['start', 'timeout']), process, coins }),
     v.object({ kind: v.literal('deliver'), process, port, coins }),
     v.object({ kind: v.literal('fault'), process, port, fault }),
+    v.object({ kind: v.literal('crash'), process, lost: v.strictTuple([count, count]) }),
   ]);
 }
 
 export function stepSchema(n: number): v.GenericSchema<unknown, Step> {
   const process = processOn(n);
-  const envelope = { id: count, message: v.unknown() };
+  const envelope = { id: count, message: v.unknown(), notice: flag };
+  const sent = v.array(v.object({ ...envelope, to: process, port, fromPort: v.optional(port), backwards: flag }));
   return v.object({
     move: moveSchema(n),
     time: count,
     received: v.optional(v.object({ ...envelope, from: v.optional(process) })),
     unread: flag,
-    sent: v.array(v.object({ ...envelope, to: process, port, fromPort: v.optional(port), backwards: flag })),
+    sent,
+    lost: v.optional(v.array(v.object(envelope))),
+    passedOn: v.optional(v.strictTuple([sent, sent])),
     declared: v.array(
       v.variant('kind', [
         v.object({ kind: v.picklist(['elect', 'resign', 'halt', 'impossible']) }),

@@ -79,7 +79,7 @@ export function exportPromela(
   if (subject.channel?.faults) throw refusal("the model's links are reliable, and have no faults");
   if (n > MOST_PROCESSES) throw refusal(`a model has at most ${MOST_PROCESSES} processes`);
 
-  const approach = chooseApproach(subject, options);
+  const approach = chooseApproach(subject, { ...options, crashes: 0 });
   const instances: Instance[] = [];
   forEachSetting(algorithm, approach, options, (instance) => instances.push(instance) <= MOST_SETTINGS);
   if (instances.length > MOST_SETTINGS) {

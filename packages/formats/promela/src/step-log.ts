@@ -61,7 +61,7 @@ export class StepLog {
     };
   }
 
-  private take(state: unknown, input: Exclude<Input, { kind: 'timeout' }>, io: Io<unknown>): unknown {
+  private take(state: unknown, input: Exclude<Input, { kind: 'timeout' | 'notice' }>, io: Io<unknown>): unknown {
     const given =
       input.kind === 'start'
         ? { before: unstarted(input.self) }

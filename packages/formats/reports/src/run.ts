@@ -3,7 +3,7 @@ import { nameProcesses, type Violation } from '@ringleader/judge';
 import { METRIC_TITLES, type BoundedCost } from '@ringleader/metrics';
 import { quoteLabel, type Ring } from '@ringleader/ring';
 import { describeProgress, verdictOf, type RunReport, type Scenario } from '@ringleader/simulator';
-import { formatCount, mention } from '@ringleader/text';
+import { counted, formatCount, mention } from '@ringleader/text';
 import { blocks, fact, gap, line, table, type Block, type Blocks, type Report } from './report.js';
 import { marked, markedTold, ringFact, type Given } from './settings.js';
 import { bad, listed, message, VERDICTS, type Text } from './text.js';
@@ -36,6 +36,30 @@ export function leaderFact(result: Pick<RunReport, 'leaders' | 'leaderLabel' | '
   return fact('leader', listed(nameProcesses(leaders), leaderLabel !== null && `label ${quoteLabel(leaderLabel)}`));
 }
 
+function crashFacts({ ranks, names }: Ring, { elections = [], crashBudget }: RunReport): Blocks {
+  const crashes = elections.flatMap(({ after, lost }, place) => {
+    if (after === null) return [];
+    const wasLeader = elections[place - 1].leaders.includes(after) && 'the leader';
+    const loss = lost > 0 && `with ${counted(lost, 'message')} lost`;
+    return fact(
+      place === 1 ? 'crashed' : '',
+      listed(`process ${after}`, `label ${quoteLabel(names[ranks[after]])}`, wasLeader, loss),
+    );
+  });
+  return crashes.length === 0 && crashBudget > 0 ? fact('crashed', 'nobody: no crash was possible') : crashes;
+}
+
+/** Each election with its own costs, if a process crashed. */
+function electionTable({ elections }: RunReport): Blocks {
+  const rows = elections?.map(({ after, leaders, time, messages }) => [
+    after === null ? 'from the start' : `after process ${after} crashed`,
+    leaders.length > 0 ? nameProcesses(leaders) : 'none',
+    formatCount(time),
+    formatCount(messages),
+  ]);
+  return rows && [gap, table({ headings: ['election', 'leader', 'time', 'messages'], rows, numeric: [2, 3] })];
+}
+
 export function violationFacts(violations: readonly Violation[]): Block[] {
   return violations.map(({ property, detail }) => fact('', [bad(property), `: ${detail}`]));
 }
@@ -54,7 +78,7 @@ function verdictFacts(run: RunReport): Blocks {
   if (ok) {
     const what = impossible
       ? '"impossible" is the right answer'
-      : `a correct election, with ${termination} termination`;
+      : `a correct election${run.crashed.length > 0 ? ' among the survivors' : ''}, with ${termination} termination`;
     return fact('verdict', [VERDICTS.holds, `: ${what}${waiving(run)}`]);
   }
   const remedy = message(` (${mention('maxMessages')} sets the budget)`);
@@ -90,6 +114,7 @@ export function outcomeOfRun(ring: Ring, run: RunReport, { given, narration }: R
     ringFact(ring),
     settingFacts(run, given),
     narration && [gap, narration.map(line), gap],
+    crashFacts(ring, run),
     leaderFact(run),
     verdictFacts(run),
   );
@@ -98,7 +123,7 @@ export function outcomeOfRun(ring: Ring, run: RunReport, { given, narration }: R
 export function runReport(ring: Ring, run: RunReport, wording: RunWording = {}): Report {
   return {
     verdict: verdictOf(run),
-    blocks: blocks(outcomeOfRun(ring, run, wording), gap, costTable(run)),
+    blocks: blocks(outcomeOfRun(ring, run, wording), electionTable(run), gap, costTable(run)),
     data: { ...run, narration: wording.narration },
   };
 }

@@ -49,6 +49,11 @@ export interface Algorithm<State = unknown, Message = unknown, Known extends Kno
   /** Changes `state` in place. `port` is where the message came in. */
   receive(state: State, message: Message, io: Io<Message>, port: Port): void;
   timeout?(state: State, io: Io<Message>): void;
+  /**
+   * A notice that the process with that label has crashed. `port` faced it, so on a one-way ring 1 is the predecessor
+   * and 0 the successor. Without this step, a notice is ignored.
+   */
+  neighbourCrashed?(state: State, label: Label, io: Io<Message>, port: Port): void;
   /** The bits in this state, in constant time, without the constants that were told. A label has `b` bits. */
   stateBits?(state: State, b: number): number;
   messageBits?(message: Message, b: number): number;

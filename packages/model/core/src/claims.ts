@@ -48,6 +48,8 @@ export interface RingShape {
 
 export interface ProcessView<State, Message> extends Readonly<Status> {
   readonly label: Label;
+  /** It has stopped for good, and the ring has closed round it. The rest is as it was then. */
+  readonly crashed: boolean;
   /** Undefined until the process starts. */
   readonly state: State | undefined;
   /** The messages on their way to it, oldest first, by the port at which they come in. One-way rings use port 1. */

@@ -33,7 +33,8 @@ export {
 } from './label.js';
 export { checkParams, spellingOf } from './params.js';
 export { startProcess, type Process } from './process.js';
+export { standIn, withIo, type Input } from './rules.js';
 export type { Agenda, Scheduler, SchedulerContext, Turn } from './scheduler.js';
 export { createSelf, type Bounds, type Given, type Params, type Self, type Told } from './self.js';
 export { applyDeclaration, initialStatus, type Declaration, type Status } from './status.js';
-export { repeatEffects, Stepper, type Coins, type Effects, type Input } from './step.js';
+export { repeatEffects, Stepper, type Coins, type Effects } from './step.js';

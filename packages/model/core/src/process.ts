@@ -1,6 +1,8 @@
 import type { Algorithm, Port } from './algorithm.js';
 import type { Knowledge } from './assumptions.js';
+import type { Label } from './label.js';
 import { checkParams } from './params.js';
+import type { Input } from './rules.js';
 import { createSelf, type Given } from './self.js';
 import { applyDeclaration, initialStatus, type Status } from './status.js';
 import { Stepper, type Coins, type Effects } from './step.js';
@@ -11,6 +13,11 @@ export interface Process<State, Message> {
   readonly status: Readonly<Status>;
   /** Takes one step. A process that has halted or thrown ignores the message. One-way rings use port 1. */
   receive(message: Message, port?: Port): void;
+  /**
+   * Takes the step for a notice that the neighbour at that port has crashed. Give it behind all that the neighbour sent,
+   * and ahead of all that comes from the new one. On a one-way ring, port 1 is the predecessor and 0 the successor.
+   */
+  neighbourCrashed(label: Label, port: Port): void;
 }
 
 /**
@@ -41,14 +48,17 @@ export function startProcess<State, Message, Known extends Knowledge>(
 
   const state = stepper.take(undefined, { kind: 'start', self: createSelf(algorithm.knows, algorithm.params, self) });
   endStep();
+  function take(input: Input<Message>): void {
+    if (stopped) return;
+    stopped = true;
+    stepper.take(state, input);
+    endStep();
+  }
+
   return {
     state,
     status,
-    receive(message, port = 1) {
-      if (stopped) return;
-      stopped = true;
-      stepper.receive(state, message, port);
-      endStep();
-    },
+    receive: (message, port = 1) => take({ kind: 'deliver', message, port }),
+    neighbourCrashed: (label, port) => take({ kind: 'notice', label, port }),
   };
 }

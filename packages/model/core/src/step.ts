@@ -1,13 +1,7 @@
 import type { Algorithm, Io, Port } from './algorithm.js';
-import { isTwoWay, type Knowledge } from './assumptions.js';
-import type { Self } from './self.js';
+import { isTwoWay } from './assumptions.js';
+import { callRule, type Input } from './rules.js';
 import type { Declaration } from './status.js';
-
-/** What makes a process take a step. */
-export type Input<Message = unknown> =
-  | { readonly kind: 'start'; readonly self: Self<Knowledge> }
-  | { readonly kind: 'deliver'; readonly message: Message; readonly port: Port }
-  | { readonly kind: 'timeout' };
 
 /** Gives a whole number from 0 to `limit` − 1. */
 export type Coins = (limit: number) => number;
@@ -71,12 +65,8 @@ export class Stepper<State = unknown, Message = unknown> {
 
   /** Returns the state after the step. There is none before a start, and any other step changes it in place. */
   take(state: State | undefined, input: Input<Message>): State {
-    if (input.kind === 'deliver') return this.receive(state as State, input.message, input.port);
     this.clear();
-    if (input.kind === 'start') return this.algorithm.start(input.self, this.io);
-    if (!this.algorithm.timeout) throw new Error('a timer fired, but the algorithm has no timeout function');
-    this.algorithm.timeout(state as State, this.io);
-    return state as State;
+    return callRule(this.algorithm, state, input, this.io);
   }
 
   receive(state: State, message: Message, port: Port): State {

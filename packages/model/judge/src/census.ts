@@ -1,8 +1,7 @@
 import type { Status } from '@ringleader/core';
+import type { Statuses } from './evidence.js';
 
-type Statuses = readonly Readonly<Status>[];
-
-/** Where the processes stand, from one pass over them. Each list is in increasing order. */
+/** Where the survivors stand, from one pass over them. Each list is in increasing order. */
 export interface Census {
   readonly leaders: readonly number[];
   /** They said "impossible". */
@@ -23,7 +22,8 @@ function plus(processes: readonly number[], process: number): readonly number[] 
 
 export function those(statuses: Statuses, test: (status: Readonly<Status>) => boolean): readonly number[] {
   let found = NOBODY;
-  for (let process = 0; process < statuses.length; process++) if (test(statuses[process])) found = plus(found, process);
+  for (let process = 0; process < statuses.length; process++)
+    if (test(statuses[process]) && !statuses[process].dead) found = plus(found, process);
   return found;
 }
 
@@ -34,7 +34,8 @@ export function leadersOf(statuses: Statuses): readonly number[] {
 export function takeCensus(statuses: Statuses): Census {
   const census = { leaders: NOBODY, refusers: NOBODY, resigners: NOBODY, running: NOBODY };
   for (let process = 0; process < statuses.length; process++) {
-    const { leader, impossible, resigned, halted } = statuses[process];
+    const { leader, impossible, resigned, halted, dead } = statuses[process];
+    if (dead) continue;
     if (leader) census.leaders = plus(census.leaders, process);
     if (impossible) census.refusers = plus(census.refusers, process);
     if (resigned) census.resigners = plus(census.resigners, process);

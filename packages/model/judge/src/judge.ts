@@ -23,9 +23,8 @@ function blame(processes: readonly number[], fault: string): Finding {
   return processes.length > 0 ? { detail: `${nameProcesses(processes)} ${fault}`, processes } : undefined;
 }
 
-function severalLeaders({ explicit, ending, leaders, simultaneousLeaders, labels, weak }: Case): Finding {
-  const tooMany = (group: readonly number[]): boolean =>
-    group.length > 1 && !acceptableLeaders(group, labels.length, weak);
+function severalLeaders({ explicit, ending, leaders, simultaneousLeaders, statuses, weak }: Case): Finding {
+  const tooMany = (group: readonly number[]): boolean => group.length > 1 && !acceptableLeaders(group, statuses, weak);
   if ((explicit || ending === 'complete') && tooMany(leaders)) return blame(leaders, 'are leaders at the same time');
   if (!explicit || simultaneousLeaders.length < 2) return undefined;
   const rivals = simultaneousLeaders.toSorted((a, b) => a - b);
@@ -105,8 +104,8 @@ const RULES: readonly { property: Property; find: (run: Case) => Finding }[] = [
   { property: 'not-halted', find: notHalted },
 ];
 
-function isSettled({ mustElect, labels, weak }: Problem, { ending }: Evidence, leaders: readonly number[]): boolean {
-  return mustElect && ending === 'complete' && acceptableLeaders(leaders, labels.length, weak);
+function isSettled({ mustElect, weak }: Problem, { ending, statuses }: Evidence, leaders: readonly number[]): boolean {
+  return mustElect && ending === 'complete' && acceptableLeaders(leaders, statuses, weak);
 }
 
 /** The leaders of a run that has ended with as many as are due. Of any other run, nobody. */

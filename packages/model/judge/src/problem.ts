@@ -1,5 +1,6 @@
 import type { Assumptions, Label, Told } from '@ringleader/core';
 import type { Classification } from '@ringleader/ring';
+import type { Statuses } from './evidence.js';
 import type { Property } from './violation.js';
 
 /** What a run has to achieve. */
@@ -48,8 +49,8 @@ export function mustElect(
 }
 
 /** One leader or, in a weak election, two that are neighbours. `leaders` is in increasing order. */
-export function acceptableLeaders(leaders: readonly number[], n: number, weak: boolean): boolean {
+export function acceptableLeaders(leaders: readonly number[], statuses: Statuses, weak: boolean): boolean {
   if (leaders.length !== 2 || !weak) return leaders.length === 1;
-  const gap = leaders[1] - leaders[0];
-  return gap === 1 || gap === n - 1;
+  const between = (from: number, to?: number): number => statuses.slice(from, to).filter(({ dead }) => !dead).length;
+  return between(leaders[0] + 1, leaders[1]) === 0 || between(0, leaders[0]) + between(leaders[1] + 1) === 0;
 }

@@ -3,6 +3,7 @@ import { testClaims } from './claims/table.js';
 import type { Instance } from './instance.js';
 import { AFTER_ELECTION, type Process } from './process.js';
 import { showLabelsIn } from './showing.js';
+import { afterCrashes } from './survivors.js';
 
 /** The two facts about order that the judge needs. */
 interface Order {
@@ -14,13 +15,18 @@ function judgeBy(order: Order, instance: Instance, processes: readonly Process[]
   const simultaneousLeaders: number[] = [];
   const haltedBeforeElection: number[] = [];
   const crashes: Crash[] = [];
+  let dead: number[] | undefined;
   processes.forEach((process, index) => {
+    if (process.dead) {
+      (dead ??= []).push(index);
+      return;
+    }
     if (order.simultaneous(process)) simultaneousLeaders.push(index);
     if (process.halted && order.haltedEarly(process)) haltedBeforeElection.push(index);
     if (process.crash !== undefined)
       crashes.push({ process: index, detail: showLabelsIn(process.crash, instance.setup.ring) });
   });
-  return testClaims(instance, 'ends', {
+  return testClaims(dead ? afterCrashes(instance, dead) : instance, 'ends', {
     ending,
     statuses: processes,
     simultaneousLeaders,

@@ -4,13 +4,25 @@ export { ELECTED_LABELS, labelElected } from './claims/elected-label.js';
 export { isAsPromised } from './claims/leader.js';
 export { brokenInvariants, CLAIMS, claimsMadeBy, testClaims } from './claims/table.js';
 export { freezeDeeply, keyOf, objectsIn, restore, save, type Saved } from './copies.js';
-export { damageAfter, isUndamaged, mayBeDisturbed, NO_DAMAGE, undisturbed, type Damage } from './damage.js';
+export { requireCrashable } from './crash-budget.js';
+export { damageAfter, isAllowed, isUndamaged, mayBeDisturbed, NO_DAMAGE, undisturbed, type Damage } from './damage.js';
 export { judgeAsItStands, judgeEveryOrder } from './evidence.js';
-export { actOn, createInboxes, type Inboxes } from './inboxes.js';
+export { actOn, createInboxes, remainsOf, type Inboxes, type Remains } from './inboxes.js';
 export { instantiate, selvesOf, type Instance } from './instance.js';
 export { isRecord, LABEL_BASE, labelName, simulatedLabels, withLabelNames } from './labels.js';
-export { disturbancesAt, faultsAt, isStep, momentOf, movesAt, PORTS, stepAt, stepsAt } from './moves.js';
-export type { Disturbance, Move, Node } from './moves.js';
+export {
+  awaitsNotice,
+  disturbancesAt,
+  faultsAt,
+  isStep,
+  messagesIn,
+  momentOf,
+  movesAt,
+  PORTS,
+  stepAt,
+  stepsAt,
+} from './moves.js';
+export type { CrashMove, Disturbance, Move, Node } from './moves.js';
 export { Network, type Posted } from './network.js';
 export { isDisturbed, oneRunSettles, orderMatters, type Conditions } from './order.js';
 export { describeParams, ownParams, paramsOf, refuseUnknownParams, withEveryParam } from './params.js';
@@ -21,8 +33,10 @@ export {
   endStep,
   envelopeOf,
   failStep,
+  fingerprintOf,
   hasStarted,
   hasStopped,
+  kill,
   takeStep,
   viewOf,
 } from './process.js';
@@ -59,7 +73,8 @@ export type {
   SettingValues,
   ToldOrNull,
 } from './settings/uses.js';
-export { optionsOf, resolveScenario } from './setup.js';
+export { forced, optionsOf, resolveScenario } from './setup.js';
 export type { Parts, RunOptions, Scenario, Setup } from './setup.js';
 export { showLabelsIn, showMessage, showPart, showState, showValue } from './showing.js';
+export { surveyCrashes, whyNoCrash } from './survivors.js';
 export { linkInto, portOf, receiverOf, wire } from './wiring.js';

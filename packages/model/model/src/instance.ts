@@ -13,6 +13,7 @@ import type { Problem } from '@ringleader/judge';
 import { labelBitsFor, sizeOf } from '@ringleader/metrics';
 import { classify, createRandom, deriveSeed, inClass, type Classification } from '@ringleader/ring';
 import { labelElected } from './claims/elected-label.js';
+import { crashesOf } from './crash-budget.js';
 import { simulatedLabels } from './labels.js';
 import { isLeaderDue } from './outcome-due.js';
 import { paramsOf } from './params.js';
@@ -36,6 +37,8 @@ export interface Instance {
   readonly seed: number;
   /** Zero on a reliable channel. */
   readonly faults: number;
+  /** The most processes that may crash. */
+  readonly crashes: number;
   readonly flipped: readonly number[];
   /** The ring and what is told are as the algorithm assumes, so its costs, leader and invariants are binding. */
   readonly claimsApply: boolean;
@@ -101,6 +104,7 @@ export function instantiate(setup: Setup): Instance {
     },
     seed,
     faults: inForce('faults', setup, where) ?? 0,
+    crashes: crashesOf(setup, assumptions, n),
     flipped,
     claimsApply,
     expectedLeader: claimsApply && electing ? algorithm.expectedLeader?.(labels, told) : undefined,

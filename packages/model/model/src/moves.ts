@@ -9,18 +9,28 @@ export type StepMove = StepKind & {
   readonly coins?: readonly number[];
 };
 
-/** A move of the adversary's own. A fault strikes the link that ends at `port` of `process`. */
-export type Disturbance = {
+/** It strikes the link that ends at `port` of `process`. */
+export interface FaultMove {
   readonly kind: 'fault';
   readonly process: number;
   readonly port: Port;
   readonly fault: Fault;
-};
+}
+
+export interface CrashMove {
+  readonly kind: 'crash';
+  readonly process: number;
+  /** By port, how many of the oldest messages on their way to it are lost. The rest move on. */
+  readonly lost: readonly [number, number];
+}
+
+/** A move of the adversary's own. */
+export type Disturbance = FaultMove | CrashMove;
 
 /** One transition of the ring. */
 export type Move = StepMove | Disturbance;
 
-export const isStep = (move: Move): move is StepMove => move.kind !== 'fault';
+export const isStep = (move: Move): move is StepMove => move.kind !== 'fault' && move.kind !== 'crash';
 
 /** The messages on their way to one port, oldest first. */
 export interface Inbox extends Iterable<Envelope> {
@@ -66,15 +76,33 @@ export function stepsAt({ assumptions }: Instance, node: Node, process: number):
 }
 
 /** The faults that the channel allows on one link. */
-export function faultsAt(instance: Instance, node: Node, process: number, port: Port): Disturbance[] {
+export function faultsAt(instance: Instance, node: Node, process: number, port: Port): FaultMove[] {
   const { setup, assumptions } = instance;
   const oldest = node.inboxes[port].at(0);
   if (!oldest || !setup.channel?.faults || instance.faults === 0 || hasStopped(node.process)) return [];
   // The messages of a later round have not arrived yet.
   const waiting = [...node.inboxes[port]].filter(({ time }) => !assumptions.synchronous || time === oldest.time);
-  return setup.channel
-    .faults(waiting.map(({ message }) => message))
-    .map(({ kind, at }) => ({ kind: 'fault', process, port, fault: { kind, at } }));
+  // A channel neither sees nor strikes a notice, and nothing overtakes one.
+  const places = waiting.flatMap(({ notice }, place) => (notice ? [] : place));
+  return (places.length > 0 ? setup.channel.faults(places.map((place) => waiting[place].message)) : [])
+    .filter(({ kind, at }) => kind !== 'overtake' || places[at] === at)
+    .map(({ kind, at }) => ({ kind: 'fault', process, port, fault: { kind, at: places[at] } }));
+}
+
+export const messagesIn = (inbox: Inbox): Envelope[] => [...inbox].filter(({ notice }) => !notice);
+
+/** Every way in which a process can crash, beginning with the one that loses nothing. */
+function crashesAt(instance: Instance, node: Node, process: number): CrashMove[] {
+  if (instance.crashes === 0 || node.process.dead) return [];
+  const [at0, at1] = node.inboxes.map((inbox) =>
+    Array.from({ length: messagesIn(inbox).length + 1 }, (_, lost) => lost),
+  );
+  return at0.flatMap((lost0) => at1.map((lost1): CrashMove => ({ kind: 'crash', process, lost: [lost0, lost1] })));
+}
+
+/** Every notice is delivered in the end, so a cycle in which one waits like this is no endless execution. */
+export function awaitsNotice({ process, inboxes }: Node): boolean {
+  return !hasStopped(process) && inboxes.some((inbox) => [...inbox].some(({ notice }) => notice));
 }
 
 /** What the adversary could do at one node. `damageAfter` says whether it may, in the configuration as a whole. */
@@ -82,7 +110,7 @@ export function disturbancesAt(instance: Instance, node: Node, process: number):
   const ports = instance.assumptions.synchronous
     ? stepsAt(instance, node, process).flatMap((step) => ('port' in step ? step.port : []))
     : PORTS;
-  return ports.flatMap((port) => faultsAt(instance, node, process, port));
+  return [...ports.flatMap((port) => faultsAt(instance, node, process, port)), ...crashesAt(instance, node, process)];
 }
 
 /** The moves of one node: its steps and then, if they are asked for, the disturbances. */

@@ -3,12 +3,13 @@ import { isTwoWay, type Assumptions } from '@ringleader/core';
 /** What a ring runs under. An instance is one of these. */
 export interface Conditions {
   readonly assumptions: Pick<Assumptions, 'links' | 'synchronous' | 'randomised'>;
-  /** None unless given. */
+  /** None of either unless given. */
   readonly faults?: number;
+  readonly crashes?: number;
 }
 
 /** Whether the adversary has moves of its own, beside choosing the order of the steps. */
-export const isDisturbed = ({ faults = 0 }: Conditions): boolean => faults > 0;
+export const isDisturbed = ({ faults = 0, crashes = 0 }: Conditions): boolean => faults + crashes > 0;
 
 /**
  * Whether the order of the moves can change what a process does. With one FIFO input it cannot: each process reads the

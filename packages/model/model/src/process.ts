@@ -17,7 +17,9 @@ const AFTER_RESIGNATION = 2;
 
 /** A message on a link, with what the model carries beside it. */
 export interface Envelope {
+  /** In a notice, the label of the process that crashed. */
   readonly message: unknown;
+  readonly notice?: true;
   readonly marks: number;
   /** The longest chain of messages that ends with this one. For a synchronous algorithm, the round that it arrives in. */
   readonly time: number;
@@ -31,6 +33,8 @@ export interface Process extends Status {
   state: unknown;
   /** What it threw. */
   crash: string | undefined;
+  /** The adversary has crashed it. */
+  dead: boolean;
   /** The round in which its timer fires. */
   timer: number | undefined;
   /** The time of its latest step. */
@@ -56,6 +60,7 @@ export function createProcess(self: Self<Knowledge>): Process {
     self,
     state: undefined,
     crash: undefined,
+    dead: false,
     timer: undefined,
     clock: 0,
     marks: 0,
@@ -86,9 +91,10 @@ function beginStep(process: Process, step: StepKind, envelope: Envelope | undefi
       process.timer = undefined;
       return { kind: 'timeout' };
     case 'deliver': {
-      const { message, marks, time } = envelope as Envelope;
+      const { message, notice, marks, time } = envelope as Envelope;
       process.marks |= marks;
       if (time > process.clock) process.clock = time;
+      if (notice) return { kind: 'notice', label: message as Label, port: step.port };
       return { kind: 'deliver', message, port: step.port };
     }
   }
@@ -139,10 +145,25 @@ export function envelopeOf(sender: Process, message: unknown): Envelope {
   return { message, marks: sender.marks, time: sender.clock + 1 };
 }
 
+/**
+ * Crashes a process, and returns the notice for its neighbours. That comes after the messages that are lost, as if the
+ * process had read them, but it adds nothing to the process's clock.
+ */
+export function kill(process: Process, after: readonly Pick<Envelope, 'marks'>[]): Envelope {
+  [process.dead, process.self] = [true, undefined];
+  const marks = after.reduce((all, each) => all | each.marks, process.marks);
+  return { message: process.label, notice: true, marks, time: process.clock };
+}
+
 /** The process as an invariant or an observer sees it. */
 export function viewOf(
-  { leader, resigned, leaderLabel, impossible, halted, label, state }: Process,
+  { leader, resigned, leaderLabel, impossible, halted, dead, label, state }: Process,
   inboxes: ProcessView<unknown, unknown>['inboxes'],
 ): ProcessView<unknown, unknown> {
-  return { leader, resigned, leaderLabel, impossible, halted, label, state, inboxes };
+  return { leader, resigned, leaderLabel, impossible, halted, crashed: dead, label, state, inboxes };
+}
+
+/** What tells one state of a process from another, without its clocks. */
+export function fingerprintOf(process: Process): unknown[] {
+  return [{ ...viewOf(process, [[], []]), crashed: process.dead || undefined }, hasStopped(process)];
 }

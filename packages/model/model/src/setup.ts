@@ -49,3 +49,8 @@ export function resolveScenario(scenario: Scenario, parts: Parts): Setup {
     channel: scenario.channel === undefined ? undefined : parts.channel(scenario.channel),
   };
 }
+
+/** The scenario as it is run by force, which also crashes a process whose crash is not a move. */
+export function forced(scenario: Scenario, force = false): Scenario {
+  return force && scenario.crash ? { ...scenario, forceCrash: true } : scenario;
+}

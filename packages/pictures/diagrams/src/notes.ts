@@ -1,4 +1,4 @@
-import { showPart, showValue } from '@ringleader/model';
+import { isStep, showPart, showValue } from '@ringleader/model';
 import type { Ring } from '@ringleader/ring';
 import { applyChanges, type Change, type StatePath, type Step } from '@ringleader/simulator';
 import { showAmendment } from '@ringleader/traces';
@@ -52,7 +52,7 @@ export class NoteTaker {
   take(step: Step, at: Moment): void {
     const { notes, ring } = this;
     const { move, changes = [] } = step;
-    if (move.kind !== 'fault' && move.coins?.length) {
+    if (isStep(move) && move.coins?.length) {
       const coins = showValue(move.coins, ring).slice(1, -1);
       notes.push({ at, brief: coins, full: `p${at.process} draws ${coins}` });
     }

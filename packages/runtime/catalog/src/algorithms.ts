@@ -5,11 +5,13 @@ import { changRoberts } from '@ringleader/chang-roberts';
 import type { Algorithm } from '@ringleader/core';
 import { franklin } from '@ringleader/franklin';
 import { hirschbergSinclair } from '@ringleader/hirschberg-sinclair';
+import { hk } from '@ringleader/hk';
 import { itaiRodeh } from '@ringleader/itai-rodeh';
 import { lelann } from '@ringleader/lelann';
 import { periods } from '@ringleader/periods';
 import { peterson } from '@ringleader/peterson';
 import type { Classification } from '@ringleader/ring';
+import { rollCall } from '@ringleader/roll-call';
 import { segments } from '@ringleader/segments';
 import { sk } from '@ringleader/sk';
 import { timedSegments } from '@ringleader/timed-segments';
@@ -25,6 +27,7 @@ export const algorithms: readonly Algorithm[] = [
   ...paperAlgorithms,
   sk,
   wk,
+  hk,
   views,
   weak,
   periods,
@@ -37,6 +40,7 @@ export const algorithms: readonly Algorithm[] = [
   franklin,
   hirschbergSinclair,
   itaiRodeh,
+  rollCall,
 ];
 
 export function defaultAlgorithm({ hasUniqueLabel }: Classification): Algorithm {

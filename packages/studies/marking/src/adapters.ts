@@ -1,5 +1,5 @@
 import type { Subject } from '@ringleader/checker';
-import { NoVerdict, type Algorithm, type Io } from '@ringleader/core';
+import { NoVerdict, withIo, type Algorithm } from '@ringleader/core';
 
 /** The same code, with the algorithm of every copy changed in the same way. */
 export function adapted(subject: Subject, adapt: (algorithm: Algorithm) => Algorithm): Subject {
@@ -15,15 +15,6 @@ export function adapted(subject: Subject, adapt: (algorithm: Algorithm) => Algor
     algorithm: derive(algorithm),
     fresh: fresh && (() => derive(fresh())),
     variablesOf: variablesOf && ((derived) => variablesOf(originals.get(derived) ?? derived)),
-  };
-}
-
-function withIo(algorithm: Algorithm, change: (io: Io<unknown>) => Io<unknown>): Algorithm {
-  return {
-    ...algorithm,
-    start: (self, io) => algorithm.start(self, change(io)),
-    receive: (state, message, io, port) => algorithm.receive(state, message, change(io), port),
-    timeout: algorithm.timeout && ((state, io) => algorithm.timeout?.(state, change(io))),
   };
 }
 

@@ -121,6 +121,7 @@ export function underExercise(submission: Algorithm, exercise: Exercise): Algori
     start: submission.start.bind(submission),
     receive: submission.receive.bind(submission),
     timeout: submission.timeout?.bind(submission),
+    neighbourCrashed: submission.neighbourCrashed?.bind(submission),
     droppedOut: submission.droppedOut?.bind(submission),
     ...assumptionsOf(exercise),
     ...goalOf(exercise),

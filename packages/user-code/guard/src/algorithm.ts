@@ -108,10 +108,11 @@ function guardStateBits(algorithm: Algorithm, watch: Watch): Algorithm['stateBit
 export function guardAlgorithm(algorithm: Algorithm, watch: Watch = {}, valuesPerStep = 64): Algorithm {
   if (guarded.has(stepsOf(algorithm))) return algorithm;
   const { name, about, params, leastParams } = algorithm;
-  const { start, receive, timeout } = new GuardedSteps(algorithm, watch, valuesPerStep);
+  const { start, receive, timeout, neighbourCrashed } = new GuardedSteps(algorithm, watch, valuesPerStep);
   guarded.add(receive);
   return {
     ...{ name, about, params, leastParams, start, receive, timeout: algorithm.timeout && timeout },
+    neighbourCrashed: algorithm.neighbourCrashed && neighbourCrashed,
     ...assumptionsOf(algorithm),
     ...goalOf(algorithm),
     ...guardClaims(algorithm, watch),

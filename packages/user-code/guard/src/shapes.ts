@@ -47,6 +47,7 @@ const algorithmFields: v.ObjectEntries = {
   params,
   leastParams: params,
   timeout: v.optional(method),
+  neighbourCrashed: v.optional(method),
   stateBits: v.optional(method),
   messageBits: v.optional(method),
   droppedOut: v.optional(method),

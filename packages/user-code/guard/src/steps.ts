@@ -1,4 +1,4 @@
-import { NoVerdict, type Algorithm, type Io, type Port } from '@ringleader/core';
+import { NoVerdict, type Algorithm, type Io, type Label, type Port } from '@ringleader/core';
 import { formatCount } from '@ringleader/text';
 import { checkState, sealMessage } from './plain-data.js';
 import { strictSelf } from './strict.js';
@@ -34,6 +34,7 @@ function requireInPlace(returned: unknown, state: unknown, what: string): void {
 interface Rules {
   receive(state: unknown, message: unknown, io: Io<unknown>, port: Port): unknown;
   timeout?(state: unknown, io: Io<unknown>): unknown;
+  neighbourCrashed?(state: unknown, label: Label, io: Io<unknown>, port: Port): unknown;
 }
 
 /** An algorithm's steps, made to throw where they change a sent message or keep what is not plain data. */
@@ -95,15 +96,23 @@ export class GuardedSteps {
     }
   };
 
-  readonly timeout = (state: unknown, io: Io<unknown>): void => {
+  readonly timeout = (state: unknown, io: Io<unknown>): void =>
+    this.withoutMessage('timeout', state, io, () => this.rules.timeout?.(state, this.io));
+
+  readonly neighbourCrashed = (state: unknown, label: Label, io: Io<unknown>, port: Port): void =>
+    this.withoutMessage('neighbourCrashed', state, io, () =>
+      this.rules.neighbourCrashed?.(state, label, this.io, port),
+    );
+
+  private withoutMessage(name: string, state: unknown, io: Io<unknown>, step: () => unknown): void {
     this.begin(io, NO_MESSAGE);
     try {
-      requireInPlace(this.rules.timeout?.(state, this.io), state, 'timeout');
+      requireInPlace(step(), state, name);
       this.end(state);
     } catch (thrown) {
       throw this.fail(thrown);
     }
-  };
+  }
 
   private begin(io: Io<unknown>, received: unknown): void {
     if (this.real !== io) this.real = io;

@@ -21,10 +21,10 @@ import {
   createProcess,
   endStep,
   failStep,
+  fingerprintOf,
   hasStopped,
   selvesOf,
   takeStep,
-  viewOf,
   type Instance,
   type Process,
 } from '@ringleader/model';
@@ -107,7 +107,7 @@ export class Convoy implements Runner {
   }
 
   fingerprint(): string {
-    const views = this.processes.map((process) => [viewOf(process, [[], []]), hasStopped(process)]);
+    const views = this.processes.map(fingerprintOf);
     return JSON.stringify([views, this.receiver, this.messages.filter((message) => message !== undefined)]);
   }
 

@@ -56,6 +56,16 @@ export function oneOf<const Choice extends string>(choices: readonly Choice[]): 
   };
 }
 
+/** A value of the first kind or, failing that, of the second. */
+export function either<A, B>(first: Kind<A>, second: Kind<B>, misspelt: string): Kind<A | B> {
+  const isFirst = (value: unknown): value is A => first.fault(value) === undefined;
+  return {
+    read: (text) => (isFirst(first.read(text)) ? first : second).read(text),
+    write: (value) => (isFirst(value) ? first.write(value) : second.write(value)),
+    fault: (value) => (isFirst(value) || second.fault(value) === undefined ? undefined : misspelt),
+  };
+}
+
 /** Spelt with commas. */
 export function listOf<Item>(item: Kind<Item>): Kind<readonly Item[]> {
   return {
@@ -92,4 +102,4 @@ export function byName<Item>(item: Kind<Item>): Kind<Readonly<Record<string, Ite
   };
 }
 
-export const kinds = { yesOrNo, anyText, wholeNumber, oneOf, listOf, boundsOf, byName };
+export const kinds = { yesOrNo, anyText, wholeNumber, oneOf, either, listOf, boundsOf, byName };

@@ -2,10 +2,10 @@
 import { RING_CLASSES, TERMINATIONS } from '@ringleader/core';
 import { nameProcesses } from '@ringleader/judge';
 import { MAX_SEED } from '@ringleader/ring';
-import { formatCount } from '@ringleader/text';
+import { counted, formatCount } from '@ringleader/text';
 import { describeParams } from '../params.js';
 import { setting } from './declaration.js';
-import { anyText, boundsOf, byName, listOf, oneOf, wholeNumber, yesOrNo } from './kinds.js';
+import { anyText, boundsOf, byName, either, listOf, oneOf, wholeNumber, yesOrNo } from './kinds.js';
 import { everyBounds, everyProcess, everySubset } from './series.js';
 
 export const DEFAULT_SEED = 1;
@@ -115,6 +115,31 @@ export const SETTINGS = {
     applies: ({ faulty }) => faulty === true,
     default: () => DEFAULT_FAULTS,
   }),
+  /** The most processes that may crash in one execution. A run draws the victims and the moments from its seed. */
+  crashes: setting(wholeNumber(0), {
+    flag: '--crashes <number>',
+    run: 'so many processes crash, at seeded moments (default: 0)',
+    check: 'try every way for up to so many processes to crash (default: 1 with neighbourCrashed, and otherwise 0)',
+    exercise: { default: 0 },
+    words: (crashes) => (crashes > 0 ? `up to ${counted(crashes, 'crash', 'crashes')}` : ''),
+  }),
+  /** `silent`: a process crashes only when no process has a step. */
+  crashesWhen: setting(oneOf(['any', 'silent']), {
+    flag: '--crashes-when <moment>',
+    ...inRunAndCheck('any, or silent for only when the ring has fallen silent (default: any)'),
+    exercise: {},
+  }),
+  /** Each time that the ring falls silent, the next of these crashes. */
+  crash: setting(listOf(either(wholeNumber(0), oneOf(['leader']), 'must be the number of a process, or leader')), {
+    flag: '--crash <who>',
+    run: 'once the ring is silent, crash that process: a number or leader, or a list to do in turn',
+    words: (victims) =>
+      victims.length > 0
+        ? `crashing ${victims.map((who) => (who === 'leader' ? 'the leader' : `process ${who}`)).join(', then ')}`
+        : '',
+  }),
+  /** Those of `crash` happen even if they leave a ring outside the algorithm's class. */
+  forceCrash: setting(yesOrNo, { run: 'crash even a process whose crash is not a move' }),
   termination: setting(oneOf(TERMINATIONS), {
     flag: '--termination <kind>',
     ...inRunAndCheck('explicit or implicit, in place of what the algorithm claims'),

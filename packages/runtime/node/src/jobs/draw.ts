@@ -3,6 +3,7 @@ import { InputError } from '@ringleader/core';
 import type * as Diagrams from '@ringleader/diagrams';
 import type { Drawing, DrawingOptions, StreamedRun } from '@ringleader/diagrams';
 import { asPart, whyTooManyMessages, type OnProgress } from '@ringleader/metrics';
+import { forced } from '@ringleader/model';
 import type { Ring } from '@ringleader/ring';
 import { instantiate, resolveScenario, Run, type Scenario } from '@ringleader/simulator';
 import { mention } from '@ringleader/text';
@@ -35,7 +36,7 @@ async function simulated(
   context: TaskContext,
   nextPass: () => OnProgress,
 ): Promise<TitledRun> {
-  const setup = resolveScenario(scenario, await partsOfScenario(scenario, context));
+  const setup = resolveScenario(forced(scenario, force), await partsOfScenario(scenario, context));
   const instance = instantiate(setup);
   if (!force) {
     admit(instance, scenario.exercise);

@@ -1,5 +1,5 @@
 import { admit } from '@ringleader/catalog';
-import { withEveryParam } from '@ringleader/model';
+import { forced, withEveryParam } from '@ringleader/model';
 import { instantiate, reportRun, resolveScenario, Run, type RunReport, type Scenario } from '@ringleader/simulator';
 import type { TraceRequest } from '../files/trace-writer.js';
 import { partsOfScenario } from '../pool/context.js';
@@ -28,7 +28,8 @@ export interface NarratedRun {
 
 const runTask = defineTask(
   'run',
-  async ({ scenario, force, trace, narrate }: RunRequest, context): Promise<NarratedRun> => {
+  async ({ scenario: given, force, trace, narrate }: RunRequest, context): Promise<NarratedRun> => {
+    const scenario = forced(given, force);
     const parts = await partsOfScenario(scenario, context);
     const setup = resolveScenario(scenario, parts);
     return onRing(scenario.ring, context, async () => {
