@@ -1,9 +1,13 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inSeconds, timeRatio, type Benchmark } from './figure.js';
+import { inSeconds, timeRatio, type Benchmark, type Figure } from './figure.js';
 import { countIn, execute, measure, ringFile, ringleader, root, scratch, type Measurement } from './measure.js';
 
 const nanosecondsPerMessage = (run: Measurement): number => (1e9 * run.seconds) / countIn(run, 'messages');
+
+function under2Gb(work: string, { megabytes, seconds }: Measurement): Figure {
+  return { work, value: megabytes, unit: 'MB', target: { atMost: 2000 }, from: inSeconds(seconds) };
+}
 
 export const everyRing: Benchmark = {
   name: 'check',
@@ -43,6 +47,13 @@ export const againstSpin: Benchmark = {
     const coins = ringleader('check itai-rodeh --ring 1,1,1,1,1,1,1 --odds --json');
     const [spin, ours, odds] = measure([{ words: ['./pan', '-m1000000'] }, explorer, coins], 3);
     if (!odds.output.includes('"min":34.40639392')) throw new Error(odds.output);
+    const [eight, rollCall, hk] = measure(
+      ['check itai-rodeh --ring 1,1,1,1,1,1,1,1 --odds --json', 'check roll-call --up-to 5', 'check hk --up-to 4'].map(
+        ringleader,
+      ),
+      1,
+    );
+    if (!eight.output.includes('"min":40.19755767')) throw new Error(eight.output);
     const spinStates = /([\d.e+]+) states, stored/.exec(spin.output)?.[1];
     if (!spin.output.includes('errors: 0') || /not completed|too small/.test(spin.output)) throw new Error(spin.output);
     const states = `${countIn(ours, 'states')} states against ${spinStates ?? '?'}`;
@@ -51,7 +62,7 @@ export const againstSpin: Benchmark = {
         work: "the explorer's speed against SPIN's",
         value: spin.seconds / ours.seconds,
         unit: '×',
-        target: { atLeast: 5 },
+        target: { atLeast: 7 },
         from: `${inSeconds(ours.seconds, spin.seconds)}; ${states}`,
       },
       {
@@ -62,7 +73,11 @@ export const againstSpin: Benchmark = {
         from: `${ours.megabytes.toFixed(0)} MB against ${spin.megabytes.toFixed(0)} MB`,
       },
       timeRatio('the odds of `itai-rodeh` on 7 processes against that run of SPIN', odds, spin, 1),
-      { work: 'their memory', value: odds.megabytes, unit: 'MB', target: { atMost: 2000 } },
+      under2Gb('the memory of those on 8 processes', eight),
+      timeRatio('`check roll-call --up-to 5`, with one crash, against that run of SPIN', rollCall, spin, 3),
+      under2Gb('its memory', rollCall),
+      timeRatio('`check hk --up-to 4`, with one crash, against that run of SPIN', hk, spin, 3),
+      under2Gb('its memory', hk),
     ];
   },
 };

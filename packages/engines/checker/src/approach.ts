@@ -12,6 +12,7 @@ import {
   claimsMadeBy,
   DEFAULT_FAULTS,
   isDisturbed,
+  leadersMayOverlap,
   oneRunSettles,
   paramsOf,
   requireCrashable,
@@ -42,14 +43,6 @@ export interface Approach {
     readonly expectedLeader: boolean;
     readonly costs: readonly Metric[];
   };
-}
-
-/**
- * Causality shows whether two can lead at once only up to the first resignation. Where that is no violation, a search
- * has to go through the orders of what comes after.
- */
-export function leadersMayOverlap({ termination }: Assumptions, { waives }: Goal): boolean {
-  return termination === 'explicit' && waives?.includes('resigned') === true;
 }
 
 function refuseContradictions({ algorithm }: Subject, options: CheckOptions): void {

@@ -6,6 +6,7 @@ import {
   DEFAULT_SEED,
   instantiate,
   isJudged,
+  leadersMayOverlap,
   Network,
   oneRunSettles,
   undisturbed,
@@ -17,7 +18,7 @@ import { deriveSeed } from '@ringleader/ring';
 import { random } from '@ringleader/schedulers';
 import { describeProgress, Run, type Observer } from '@ringleader/simulator';
 import { mention } from '@ringleader/text';
-import { leadersMayOverlap, type Approach } from './approach.js';
+import type { Approach } from './approach.js';
 import { fromRun, fromWitness, type Counterexample } from './counterexample.js';
 import type { CheckHooks, CheckOptions } from './options.js';
 import { RotatedInvariants } from './rotations.js';

@@ -5,6 +5,7 @@ import {
   applies,
   describeParams,
   ELECTED_LABELS,
+  leadersMayOverlap,
   orderMatters,
   settingsInWords,
   settingsWith,
@@ -13,7 +14,7 @@ import {
 } from '@ringleader/model';
 import { CLASS_DESCRIPTIONS, showRing } from '@ringleader/ring';
 import { counted } from '@ringleader/text';
-import { leadersMayOverlap, type Approach } from './approach.js';
+import type { Approach } from './approach.js';
 import type { Counterexample } from './counterexample.js';
 import type { CheckOptions } from './options.js';
 import { removalsOf, type CheckResult } from './result.js';

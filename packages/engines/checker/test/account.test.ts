@@ -86,7 +86,7 @@ it('gives no verdict on a search that was cut short, or on a cycle that hides th
   expect(check(trusted(broken.endless), { ring, overlook: ['endless'] }).verdict).toBe('undecided');
 });
 
-it('tells of the costs of a run that ends, and counts its messages', () => {
+it('tells of the costs of a run that ends or fails, and counts its messages', () => {
   const costsOf = (algorithm) => {
     const heard = [];
     const { messages } = check(trusted(algorithm), { ring }, { onCost: (...cost) => heard.push(cost) });
@@ -99,7 +99,8 @@ it('tells of the costs of a run that ends, and counts its messages', () => {
     ],
     messages: 9,
   });
-  expect(costsOf(broken.endless).heard).toEqual([]);
+  // A run that fails has cost at least this much, which marking shows beside its counterexample.
+  expect(costsOf(broken.endless).heard.map(([metric]) => metric)).toEqual(['time', 'messages']);
 });
 
 describe('the settings of a ring', () => {

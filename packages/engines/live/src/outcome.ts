@@ -102,3 +102,16 @@ export function judgeElection(
   const winner = winners.find(({ label }) => makeLabel(label, options.labelType) === leaderLabel) ?? winners.at(0);
   return { leader, leaderLabel: winner?.label ?? null, impossible, n: findings.n, ...traffic };
 }
+
+/** How the election ended on the whole ring, with what all its nodes sent. */
+export interface RingOutcome extends Traffic {
+  readonly ok: boolean;
+  readonly n: number;
+  readonly leaders: readonly number[];
+  /** Null unless `ok`, and for "impossible". */
+  readonly leaderLabel: string | null;
+  readonly impossible: boolean;
+  readonly violations: readonly Violation[];
+  /** Why what the nodes were told is false of the ring, if it is. There may then be no violation. */
+  readonly cause?: string;
+}

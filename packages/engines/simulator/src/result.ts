@@ -41,7 +41,7 @@ export function describeProgress({ messages, steps }: Pick<RunResult, 'messages'
   return steps > 2 * messages ? counted(steps, 'step') : counted(messages, 'message');
 }
 
-/** A violation that stands from before a crash is often found again after it. */
+/** A violation that stands from earlier is often found again at the end. */
 function firstOfEach(violations: readonly Violation[]): Violation[] {
   return violations.filter(
     (each, place) =>
@@ -63,7 +63,7 @@ export function concludeRun(
       : 'endless';
   const elections = path?.elections.all ?? [];
   const atTheEnd = judgeEveryOrder(instance, processes, ending, roundUnderWay);
-  const violations = path && elections.length > 0 ? firstOfEach([...path.network.standing, ...atTheEnd]) : atTheEnd;
+  const violations = path?.network.standing.length ? firstOfEach([...path.network.standing, ...atTheEnd]) : atTheEnd;
   const leaders = leadersOf(processes);
   const elected = acceptableLeaders(leaders, processes, problem.weak);
   const result = {

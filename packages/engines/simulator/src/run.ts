@@ -1,6 +1,14 @@
 import type { ProcessView } from '@ringleader/core';
 import { defaultMessageBudget, gaugeOfRun, mostMessages, type OnProgress, type Progress } from '@ringleader/metrics';
-import { instantiate, oneRunSettles, viewOf, type Conditions, type Instance, type Setup } from '@ringleader/model';
+import {
+  instantiate,
+  leadersMayOverlap,
+  oneRunSettles,
+  viewOf,
+  type Conditions,
+  type Instance,
+  type Setup,
+} from '@ringleader/model';
 import { synchronous } from '@ringleader/schedulers';
 import { schedulerOf } from './agenda.js';
 import { Convoy } from './fast/convoy.js';
@@ -35,7 +43,7 @@ export function hasFastPath(conditions: Conditions): boolean {
 
 function createRunner(instance: Instance, declaredMessages: number, watch: RunWatch): Runner {
   const { onStep, inOrder } = watch;
-  if (hasFastPath(instance) && !onStep && !inOrder) {
+  if (hasFastPath(instance) && !leadersMayOverlap(instance.assumptions, instance.algorithm) && !onStep && !inOrder) {
     if (schedulerOf(instance) === synchronous) return new Convoy(instance);
     if (declaredMessages > WORTH_RESCHEDULING) return new Rescheduled(instance);
   }

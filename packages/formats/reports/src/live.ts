@@ -1,7 +1,6 @@
 import type { Algorithm, Told } from '@ringleader/core';
 import { nameProcesses } from '@ringleader/judge';
-import type { ElectionFailed, NodeOptions, Outcome, Provisional, Traffic } from '@ringleader/live';
-import type { electInProcesses } from '@ringleader/live/tcp';
+import type { ElectionFailed, NodeOptions, Outcome, Provisional, RingOutcome, Traffic } from '@ringleader/live';
 import { paramsOf, toldOrNull, type Instance } from '@ringleader/model';
 import { quoteLabel } from '@ringleader/ring';
 import { formatCount } from '@ringleader/text';
@@ -48,7 +47,7 @@ function failureFacts(
 /** Of a whole ring of processes on one machine. The timeout is in seconds. */
 export function liveReport(
   instance: Instance,
-  outcome: Awaited<ReturnType<typeof electInProcesses>>,
+  outcome: RingOutcome,
   given: Given<'algorithm' | keyof Told | 'initiators' | 'seed'> & { readonly timeout: number },
 ): Report {
   const { algorithm, told, seed, setup } = instance;

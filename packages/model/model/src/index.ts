@@ -24,7 +24,7 @@ export {
 } from './moves.js';
 export type { CrashMove, Disturbance, Move, Node } from './moves.js';
 export { Network, type Posted } from './network.js';
-export { isDisturbed, oneRunSettles, orderMatters, type Conditions } from './order.js';
+export { isDisturbed, leadersMayOverlap, oneRunSettles, orderMatters, type Conditions } from './order.js';
 export { describeParams, ownParams, paramsOf, refuseUnknownParams, withEveryParam } from './params.js';
 export {
   AFTER_ELECTION,

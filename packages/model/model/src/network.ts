@@ -2,7 +2,7 @@ import { Stepper, type Coins, type Configuration, type Port, type ProcessView } 
 import type { Violation } from '@ringleader/judge';
 import { createRandom, deriveSeed } from '@ringleader/ring';
 import { damageAfter, isAllowed, mayBeDisturbed, NO_DAMAGE } from './damage.js';
-import { judgeEveryOrder } from './evidence.js';
+import { judgeAsItStands, judgeEveryOrder } from './evidence.js';
 import { actOn, createInboxes, remainsOf, type Inboxes, type Remains } from './inboxes.js';
 import { selvesOf, type Instance } from './instance.js';
 import {
@@ -17,6 +17,7 @@ import {
   type Move,
   type Node,
 } from './moves.js';
+import { leadersMayOverlap } from './order.js';
 import {
   createProcess,
   envelopeOf,
@@ -62,7 +63,7 @@ export class Network {
   messagesSent = 0;
   inTransit = 0;
   damage = NO_DAMAGE;
-  /** What was violated before a crash. It stands, though the processes at fault may be dead. */
+  /** What was violated earlier and would not show at the end, since the processes at fault have crashed or resigned. */
   readonly standing: Violation[] = [];
   /** The starts and the timers that are still to come. */
   private pendingSteps: number;
@@ -141,7 +142,9 @@ export class Network {
     }
     if (move.kind === 'start' || process.timer !== undefined) this.pendingSteps--;
     this.chosenCoins = move.coins ?? NO_COINS;
+    const wasLeader = process.leader;
     takeStep(process, stepper, move, taken);
+    if (process.leader && !wasLeader) this.watchForRivals();
     if (process.timer !== undefined) this.pendingSteps++;
     for (let i = 0; i < stepper.sent; i++) this.post(move.process, stepper.messageAt(i), stepper.portAt(i));
     return taken;
@@ -169,6 +172,16 @@ export class Network {
       inboxes.map((inbox) => Array.from(inbox, ({ message, notice, time }) => [message, notice ?? fromNow(time)])),
     ]);
     return JSON.stringify([nodes, ...Object.values(this.damage).flat()]);
+  }
+
+  private watchForRivals(): void {
+    const { instance, processes, standing } = this;
+    if (standing.length > 0 || !leadersMayOverlap(instance.assumptions, instance.algorithm)) return;
+    standing.push(
+      ...judgeAsItStands(instance, processes, 'unfinished', false).filter(
+        ({ property }) => property === 'several-leaders',
+      ),
+    );
   }
 
   private beginCrash(move: CrashMove): Remains<Posted> {

@@ -1,4 +1,4 @@
-import { isTwoWay, type Assumptions } from '@ringleader/core';
+import { isTwoWay, type Assumptions, type Goal } from '@ringleader/core';
 
 /** What a ring runs under. An instance is one of these. */
 export interface Conditions {
@@ -23,4 +23,12 @@ export function orderMatters(conditions: Conditions): boolean {
 /** Whether all executions have the same end and the same costs, so that one stands for all. */
 export function oneRunSettles(conditions: Conditions): boolean {
   return !orderMatters(conditions) && !isDisturbed(conditions) && !conditions.assumptions.randomised;
+}
+
+/**
+ * Causality shows whether two can lead at once only up to the first resignation. Where that is no violation, a run has
+ * to watch for them, and a search has to go through the orders of what comes after.
+ */
+export function leadersMayOverlap({ termination }: Assumptions, { waives }: Goal): boolean {
+  return termination === 'explicit' && waives?.includes('resigned') === true;
 }

@@ -27,7 +27,7 @@ import type { UnrunLine } from '../coverage/lines.js';
 import { writeOutput } from '../files/outputs.js';
 import { keptBetweenUnits } from '../pool/context.js';
 import { isSmall } from '../pool/inline.js';
-import { runOneTask, type ThreadOptions } from '../pool/run-tasks.js';
+import { runOneTask, withPool, type TaskOptions, type ThreadOptions } from '../pool/run-tasks.js';
 import { defineTask } from '../pool/tasks.js';
 import { runStoredJob, type StoredJobOptions } from '../results/stored-job.js';
 import { withBundles } from '../users/bundles.js';
@@ -75,9 +75,17 @@ function admitCoverage({ algorithm }: CheckJob, { out, shard, restart }: RunChec
  * rings as done, and configurations or messages as under way.
  */
 export async function runCheck(job: CheckJob, options: RunCheckOptions = {}): Promise<CoveredCheck> {
-  const { shard = WHOLE, coverage } = options;
+  const { coverage } = options;
   if (coverage) admitCoverage(job, options);
   const bundled = await withBundles({ ...options, uses: [job.algorithm, job.channel], keepsUnused: coverage });
+  return coverage ? checkWith(job, bundled) : withPool(bundled, (pool) => checkWith(job, { ...bundled, pool }));
+}
+
+async function checkWith(
+  job: CheckJob,
+  bundled: RunCheckOptions & TaskOptions & Awaited<ReturnType<typeof withBundles>>,
+): Promise<CoveredCheck> {
+  const { shard = WHOLE, coverage } = bundled;
   const { approach, files } = await runOneTask(approachTask, job, { ...bundled, inline: true });
   const estimate = estimateCheck(approach, job) / shard.count;
   const inline = approach.method === 'one-run' && estimate < RINGS_WORTH_THREADS && isSmall(job);

@@ -3,6 +3,8 @@ import type { Progress } from '@ringleader/metrics';
 import { withDefaults, type Limits } from '@ringleader/supervisor';
 import { withBundles, type Uses } from '../users/bundles.js';
 import { partsFor } from './context.js';
+import type { Pool } from './pool.js';
+import type { Equipment } from './protocol.js';
 import type { Task } from './tasks.js';
 
 export interface TaskOptions extends Limits, Uses {
@@ -13,6 +15,8 @@ export interface TaskOptions extends Limits, Uses {
    * is for small jobs. Ignored for users' files.
    */
   readonly inline?: boolean;
+  /** From `withPool`. */
+  readonly pool?: Pool;
   /** An open file, which the task finds in its context. */
   readonly descriptor?: number;
   /** Called often for each unit under way, with its position among them all. */
@@ -24,6 +28,23 @@ export type ThreadOptions = Pick<TaskOptions, keyof Limits | 'onProgress'>;
 
 // Enough units are given out ahead that one slow unit does not leave the other threads idle.
 const UNITS_AHEAD_PER_THREAD = 8;
+
+async function openPool(options: TaskOptions, bundles: Equipment['bundles']): Promise<Pool> {
+  const { jobs = availableParallelism(), descriptor } = options;
+  const { Pool } = await import('./pool.js');
+  return new Pool(jobs, { bundles, limits: withDefaults(options), descriptor });
+}
+
+/** Lets the stages of a job on a user's code share their processes, each of which takes a tenth of a second to start. */
+export async function withPool<Result>(options: TaskOptions, work: (pool?: Pool) => Promise<Result>): Promise<Result> {
+  const { bundles } = await withBundles(options);
+  const pool = bundles.size > 0 ? await openPool(options, bundles) : undefined;
+  try {
+    return await work(pool);
+  } finally {
+    await pool?.close();
+  }
+}
 
 /**
  * Does the units on every core and yields their results in order, so that nothing depends on the threads. `onDone`
@@ -52,9 +73,9 @@ export async function* runTasks<Input, Output>(
     return;
   }
 
-  const { Pool } = await import('./pool.js');
-  const pool = new Pool(jobs, { bundles, limits: withDefaults(options), descriptor });
+  const pool = options.pool ?? (await openPool(options, bundles));
   const underWay: Promise<unknown>[] = [];
+  let isDone = false;
   try {
     for (const unit of units) {
       const position = given++;
@@ -67,9 +88,10 @@ export async function* runTasks<Input, Output>(
       result.catch(() => undefined);
       if (underWay.push(result) >= jobs * UNITS_AHEAD_PER_THREAD) yield (await underWay.shift()) as Output;
     }
-    for (const result of underWay) yield (await result) as Output;
+    while (underWay.length > 0) yield (await underWay.shift()) as Output;
+    isDone = true;
   } finally {
-    await pool.close();
+    if (!options.pool || !isDone) await pool.close();
   }
 }
 

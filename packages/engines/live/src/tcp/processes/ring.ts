@@ -1,11 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { InputError, makeLabel, NoVerdict, type LabelType } from '@ringleader/core';
-import type { Violation } from '@ringleader/judge';
 import { instantiate } from '@ringleader/model';
 import { labelsOf, type Ring } from '@ringleader/ring';
 import { formatCount } from '@ringleader/text';
 import { checkElection, nameOf, type ElectionOptions } from '../../options.js';
-import type { Traffic } from '../../outcome.js';
+import type { RingOutcome, Traffic } from '../../outcome.js';
 import { DEFAULT_TIMEOUT } from '../../timing.js';
 import { Children } from './children.js';
 import type { Report } from './messages.js';
@@ -20,19 +19,6 @@ export interface ProcessRingOptions extends Omit<ElectionOptions, 'n' | 'labelTy
   readonly args?: readonly string[];
   /** Called once every node is listening, just before the election begins. */
   readonly onStarted?: (pids: readonly number[]) => void;
-}
-
-/** How the election ended on the whole ring, with what all its nodes sent. */
-export interface RingOutcome extends Traffic {
-  readonly ok: boolean;
-  readonly n: number;
-  readonly leaders: readonly number[];
-  /** Null unless `ok`, and for "impossible". */
-  readonly leaderLabel: string | null;
-  readonly impossible: boolean;
-  readonly violations: readonly Violation[];
-  /** Why what the nodes were told is false of the ring, if it is. There may then be no violation. */
-  readonly cause?: string;
 }
 
 /** Each is a whole copy of Node. */
