@@ -1,14 +1,16 @@
+import type { Options } from 'minisearch';
 import type { DefaultTheme } from 'vitepress';
 
 /** What people search for, where a page says it in other words. */
-const SYNONYMS: Readonly<Record<string, string | undefined>> = {
+const SYNONYMS: Readonly<Record<string, string>> = {
   'guide/getting-started.md': 'install installation setup quick start npm',
   'guide/tour.md': 'tutorial introduction',
   'guide/model.md': 'definitions glossary homonyms anonymous',
   'guide/impossibility.md': 'impossible symmetry proof theorem',
   'guide/results.md': 'complexity',
-  'guide/teaching.md': 'grade grading autograder homework assignment coursework lab',
-  'guide/checking.md': 'model checking model checker verify verification counterexample',
+  'guide/teaching.md': 'marking grade grading autograder homework assignment coursework lab',
+  'guide/checking.md': 'model checking model checker verify verification',
+  'guide/randomised.md': 'randomized probability expected messages',
   'guide/spin.md': 'Promela export model checker pan',
   'guide/writing-an-algorithm.md': 'custom algorithm own algorithm',
   'guide/schedulers-and-channels.md': 'adversary daemon faults message loss',
@@ -16,10 +18,20 @@ const SYNONYMS: Readonly<Record<string, string | undefined>> = {
   'guide/traces.md': 'replay record log',
   'guide/drawing.md': 'diagram picture SVG visualise visualize visualisation visualization',
   'guide/cluster.md': 'HPC resume checkpoint',
-  'guide/live.md': 'deploy network TCP production',
+  'guide/live.md': 'deploy network TCP production security',
   'guide/performance.md': 'benchmark speed',
   'reference/commands.md': 'CLI command line options flags help',
 };
+
+interface Section {
+  readonly id: string;
+  /** The headings above its own. */
+  readonly titles: readonly string[];
+}
+
+/** They belong to a page's opening section. */
+const synonymsOf = ({ id, titles }: Section): string =>
+  Object.entries(SYNONYMS).find(([page]) => titles.length === 0 && id.includes(page.replace(/md$/, 'html')))?.[1] ?? '';
 
 const isApi = (path: string): boolean => path.startsWith('reference/api/');
 
@@ -30,32 +42,58 @@ const outlineOf = (page: string): string =>
     .match(/^#(?:##)? .*/gm)
     ?.join('\n\n') ?? '';
 
-// The functions of `miniSearch` are sent to the browser as text, so they can use nothing else from this file.
+// The functions below are sent to the browser as text, so those that run there can use nothing else from this file.
+const indexing: Options<Section> = {
+  fields: ['title', 'titles', 'text', 'synonyms'],
+  // It runs only as the index is built.
+  extractField: (section, field) => (field === 'synonyms' ? synonymsOf(section) : section[field as keyof Section]),
+  // A_k is one word, and the same as Ak and the algorithm's name, ak.
+  tokenize: (text) => text.replaceAll('_', '').split(/[^\p{L}\p{N}]+/u),
+  processTerm: (term) => {
+    const word = term.toLowerCase();
+    // Every word must be found, so those that only make a question of it are dropped.
+    if (/^(a|an|the|how|do|does|i|my|to|what|is)$/.test(word)) return null;
+    // A plural is the same word.
+    return word.replace(/(?<=ss)es$|(?<=..[^s])s$/, '');
+  },
+};
+
 export const search: DefaultTheme.LocalSearchOptions = {
-  detailedView: false,
+  detailedView: true,
   _render(page, environment, markdown) {
-    const { relativePath: path } = environment;
-    const html = markdown.render(isApi(path) ? outlineOf(page) : page, environment);
+    if (!isApi(environment.relativePath)) return markdown.render(page, environment);
     // An entry with no text is left out.
-    if (isApi(path)) return html.replace(/<\/h\d>/g, '$& API');
-    return html.replace('</h1>', `$& ${SYNONYMS[path] ?? ''} `);
+    return markdown.render(outlineOf(page), environment).replace(/<\/h\d>/g, '$& API');
   },
   miniSearch: {
-    options: {
-      // A_k is one word, and the same as Ak and the algorithm's name, ak.
-      tokenize: (text) => text.replaceAll('_', '').split(/[^\p{L}\p{N}]+/u),
-      // Every word must be found, so those that only make a question of it are dropped.
-      processTerm: (term) => (/^(a|an|the|how|do|does|i|my|to|what|is)$/i.test(term) ? null : term.toLowerCase()),
-    },
+    options: indexing,
     searchOptions: {
       combineWith: 'AND',
+      boost: { title: 4, synonyms: 4, text: 2, titles: 1 },
       // One slip in a short word makes another word.
       fuzzy: (term) => (term.length > 5 ? 0.2 : false),
-      // A page comes before the sections of other pages, and the API comes last unless one of its names is typed in full.
-      boostDocument: (id: string, term, entry) => {
-        const { title, titles } = entry as { title: string; titles: string[] };
-        if (!id.includes('/reference/api/')) return titles.length === 0 ? 3 : 1;
-        return title.replace(/[_()]/g, '').toLowerCase() === term ? 0.15 : 0.001;
+      // Only this hook sees a result beside the whole query. It runs before they are sorted, so it weighs them too.
+      filter: (result) => {
+        const WEIGHTS = {
+          // Small enough to put a word that is merely close, or longer, behind every result with the word itself.
+          nearWord: 1e-9,
+          // A page comes before the sections of other pages, and a heading (or its synonyms) with every word first.
+          page: 3,
+          heading: 10,
+          // The API comes last, unless one of its names is typed in full.
+          api: 1e-3,
+          apiName: 4,
+        };
+        const { id, queryTerms, match, titles } = result;
+        const exact = queryTerms.filter((term) => Object.hasOwn(match, term));
+        const isInHeading = queryTerms.every(
+          (term) => exact.includes(term) && match[term].some((field) => ['title', 'synonyms'].includes(field)),
+        );
+        result.score *= WEIGHTS.nearWord ** (queryTerms.length - exact.length);
+        if (String(id).includes('/reference/api/')) result.score *= isInHeading ? WEIGHTS.apiName : WEIGHTS.api;
+        else
+          result.score *= ((titles as string[]).length === 0 ? WEIGHTS.page : 1) * (isInHeading ? WEIGHTS.heading : 1);
+        return true;
       },
     },
   },

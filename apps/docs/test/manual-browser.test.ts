@@ -28,32 +28,65 @@ describe.runIf(browserPath)('the manual', () => {
     return site.stop;
   });
 
-  test('search puts first the page that is meant', async () => {
-    const { page } = await site.open('guide/model.html');
+  async function searchFor(page, words) {
     await page.waitForLoadState('networkidle');
     await page.getByRole('button', { name: 'Search' }).click();
-    const results = page.locator('.VPLocalSearchBox a.result');
-    const found = () => results.evaluateAll((links) => links.map(({ href }) => href));
-    for (const [words, first] of [
-      ['impossibility', 'guide/impossibility'],
-      ['A_k', 'algorithms/ak'],
-      ['lower bound', 'guide/impossibility'],
-      ['B_k', 'algorithms/bk'],
-      ['uk', 'algorithms/uk'],
-      ['Chang-Roberts', 'algorithms/chang-roberts'],
-      ['how do I install', 'guide/getting-started'],
-      ['model checking', 'guide/checking'],
-      ['counterexample', 'guide/checking'],
-      ['scheduler', 'guide/schedulers-and-channels'],
-      ['RunResult', 'reference/api/simulator'],
-    ]) {
-      await page.getByRole('searchbox').fill(words);
-      await expect
-        .poll(async () => (await found())[0], { message: words, timeout: 20_000 })
-        .toContain(`/${first}.html`);
-    }
-    await page.getByRole('searchbox').fill('simulate');
-    await expect.poll(found, { timeout: 20_000 }).toContainEqual(expect.stringMatching(/simulator.html#simulate$/));
+    await page.getByRole('searchbox').fill(words);
+    return page.locator('.VPLocalSearchBox a.result');
+  }
+
+  test('a result of a search shows an excerpt, with the word marked', async () => {
+    const { page } = await site.open('guide/model.html');
+    const first = (await searchFor(page, 'encryption')).first();
+    await first.locator('.excerpt mark', { hasText: 'encryption' }).waitFor();
+    expect(await first.getAttribute('href')).toContain('/guide/live.html#');
+    // The browser ranks as the index does in search-browser.test.ts.
+    await page.getByRole('searchbox').fill('Figure 1');
+    await expect.poll(() => first.getAttribute('href'), { timeout: 20_000 }).toContain('/playground.html#');
+  });
+
+  test.each([
+    ['core', 'startProcess', 'ak'],
+    ['core', 'Label', 'ak'],
+    ['model', 'resolveScenario', 'simulator'],
+  ])('the API has %s define %s, and %s only refer to it', (home, name, other) => {
+    const refers = (page) =>
+      new RegExp(`Re-exports <a href="[^"]*${home}.html#[^"]*">${name}<`).test(
+        readFileSync(`${inject('site')}/reference/api/${page}.html`, 'utf8'),
+      );
+    expect([refers(home), refers(other)]).toEqual([false, true]);
+  });
+
+  test('a picture is dark on a dark page', async () => {
+    const { page } = await site.open('guide/drawing.html', { colorScheme: 'dark' });
+    const picture = page.getByAltText('The space-time diagram');
+    const shot = (await picture.screenshot()).toString('base64');
+    const paper = await page.evaluate(async (data) => {
+      const image = Object.assign(new Image(), { src: `data:image/png;base64,${data}` });
+      await image.decode();
+      const canvas = new OffscreenCanvas(8, 8).getContext('2d');
+      canvas.drawImage(image, 0, 0);
+      return [...canvas.getImageData(4, 4, 1, 1).data.slice(0, 3)];
+    }, shot);
+    expect(Math.max(...paper)).toBeLessThan(50);
+  });
+
+  test('on a phone, the table of algorithms shows every column', async () => {
+    const { page } = await site.open('algorithms/', { viewport: { width: 360, height: 740 } });
+    expect(await page.locator('.vp-doc table').evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(0);
+  });
+
+  test("Figure 1 fits a phone's screen, and to its end names both leaders that had not heard of X", async () => {
+    const viewport = { width: 390, height: 664 };
+    const { page } = await site.open('guide/tour.html', { viewport });
+    const figure = page.getByRole('figure', { name: 'Figure 1' });
+    await figure.getByText('15 processes have not heard of X').waitFor();
+    await figure.getByRole('slider').fill('9');
+    await figure.getByText('2 leaders').waitFor();
+    expect((await figure.boundingBox()).height).toBeLessThan(viewport.height);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(viewport.width);
+    await figure.getByRole('button', { name: 'To the end' }).click();
+    expect(await figure.getByText('3 leaders').textContent()).toContain('heard of X, processes 9 and 12 did');
   });
 
   test('an API page has an introduction, and names and types its parameters', () => {
@@ -77,13 +110,15 @@ describe.runIf(browserPath)('the manual', () => {
     expect(links.filter(([name, heading]) => heading !== '' && name !== heading)).toEqual([]);
   });
 
-  test('each algorithm and its API link to each other', () => {
+  test('each algorithm and its API link to each other, and its page says how to run its example', () => {
     const read = (path) =>
       readFileSync(`${inject('site')}/${path}.html`, 'utf8')
         .split('<main')[1]
         .split('</main')[0];
     for (const { name } of algorithms) {
       expect(read(`algorithms/${name}`)).toContain(`/reference/api/${name}.html"`);
+      expect(read(`algorithms/${name}`).replace(/<.*?>/g, '')).toContain(`install-into -- ../my-project ${name}`);
+      expect(read(`algorithms/${name}`)).toContain(`node ${name}.mjs`);
       expect(read(`reference/api/${name}`)).toContain(`/algorithms/${name}.html"`);
     }
   });
@@ -140,6 +175,37 @@ describe.runIf(browserPath)('the manual', () => {
           for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
         });
       expect(await page.evaluate(() => scrollY)).toBe(0);
+    });
+
+    test('a result of a search lands on its heading, though the pictures above it load later', async () => {
+      const { page } = await site.open('guide/model.html', { viewport });
+      await page.addStyleTag({ content: '* { overflow-anchor: none }' });
+      let release;
+      const released = new Promise((resolve) => (release = resolve));
+      await page.route('**/assets/*.svg', (route) => released.then(() => route.continue()));
+      const results = await searchFor(page, 'B_k time against memory');
+      await results.and(page.locator('[href$="#time-against-memory"]')).click();
+      await page.locator('.VPDoc #time-against-memory').waitFor();
+      await expectInView(page, '#time-against-memory');
+      const areLoaded = () => page.evaluate(() => [...document.images].every(({ complete }) => complete));
+      expect(await areLoaded()).toBe(false);
+      release();
+      await expect.poll(areLoaded, { timeout: 20_000 }).toBe(true);
+      await expectInView(page, '#time-against-memory');
+    });
+
+    test('Back to the tour returns the reader to their place', async () => {
+      const { page } = await site.open('guide/tour.html', { viewport });
+      await drawn(page);
+      const link = page.locator('.vp-doc').getByRole('link', { name: 'The model' });
+      await link.evaluate((each) => each.scrollIntoView({ block: 'center' }));
+      const place = await topOf(page, '#where-next');
+      await link.click();
+      await page.locator('#the-model').waitFor();
+      await page.goBack();
+      await page.locator('#when-nothing-helps').waitFor();
+      await drawn(page);
+      await expect.poll(() => topOf(page, '#where-next'), { timeout: 10_000 }).toBeCloseTo(place, -1);
     });
 
     test('a diagram keeps two thirds of its size, and does not widen the page', async () => {

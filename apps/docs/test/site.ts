@@ -6,7 +6,7 @@ import sirv from 'sirv';
 import { expect, inject, onTestFinished } from 'vitest';
 import { browserPath } from './build-site.js';
 
-// As in the script build:test.
+// As in the script build:test, which leaves out the final slash as people do.
 const BASE = '/courses/ringleader/';
 
 export { browserPath };

@@ -2,14 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { algorithms } from '@ringleader/catalog';
-import {
-  Application,
-  Converter,
-  ReflectionKind,
-  type Context,
-  type DeclarationReflection,
-  type TypeDocOptions,
-} from 'typedoc';
+import { Application, Converter, ReflectionKind, type TypeDocOptions } from 'typedoc';
 import type { PluginOptions } from 'typedoc-plugin-markdown';
 import { escapeStars, SITE, titleOf, WORKSPACE, writePage } from './pages.js';
 import { nameParameters } from './parameter-names.js';
@@ -61,14 +54,6 @@ function dependenciesFirst(entries: readonly EntryPoint[]): EntryPoint[] {
   }
   entries.forEach(add);
   return [...ordered];
-}
-
-/** A namespace would get a page of its own. Its members stay on their package's page, as `namespace.member`. */
-function flattenNamespaces({ project }: Context): void {
-  for (const namespace of project.getReflectionsByKind(ReflectionKind.Namespace) as DeclarationReflection[]) {
-    for (const member of namespace.children ?? []) member.name = `${namespace.name}.${member.name}`;
-    project.mergeReflections(namespace, namespace.parent as DeclarationReflection);
-  }
 }
 
 const pageOf = ({ name }: EntryPoint): string => name.replace('@ringleader/', '').replace('/', '-');
@@ -144,7 +129,6 @@ export async function writeApiPages(): Promise<void> {
     const entry = entries.find((each) => each.file === file);
     if (entry) reflection.name = pageOf(entry);
   });
-  application.converter.on(Converter.EVENT_RESOLVE_BEGIN, flattenNamespaces);
   const project = await application.convert();
   if (!project) throw new Error('TypeDoc could not read the packages');
   nameParameters(project);

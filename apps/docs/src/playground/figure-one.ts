@@ -15,13 +15,13 @@ const leadersIn = ({ seats }: Snapshot): number[] =>
 
 /** What the two rings show at one time, read from the runs themselves. The verdict is the judge's, and not in it. */
 export function commentOn(small: Snapshot, large: Snapshot): string {
-  const unaware = new Set(large.seats.filter(({ informed }) => !informed).map(({ process }) => process));
+  const unaware = large.seats.filter(({ informed }) => !informed).length;
   const leaders = leadersIn(large);
-  const fooled = leaders.filter((process) => unaware.has(process));
+  const fooled = large.seats.filter(({ ledUninformed }) => ledUninformed).map(({ process }) => process);
   const twins =
-    unaware.size === 0
+    unaware === 0
       ? 'Every process has heard of X.'
-      : `${counted(unaware.size, 'process has', 'processes have')} not heard of X, and cannot tell this ring from the small one.`;
+      : `${counted(unaware, 'process has', 'processes have')} not heard of X, and cannot tell this ring from the small one.`;
   if (leaders.length > 1) {
     const why =
       fooled.length > 0

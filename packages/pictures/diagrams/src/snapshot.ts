@@ -28,6 +28,8 @@ export interface Seat {
   readonly process: number;
   readonly standing: Standing;
   readonly informed: boolean;
+  /** It was a leader before it was informed, whether or not it has been informed since. */
+  readonly ledUninformed: boolean;
   readonly blamed: boolean;
 }
 
@@ -63,6 +65,7 @@ export function* readSnapshot(ring: Ring, options: SnapshotOptions): Reading<Sna
   checkProcess(origin, n);
   const standings = new Array<Standing>(n).fill(COMPETING);
   const informed = new Set([origin]);
+  const ledUninformed = new Set<number>();
   const transit = new Transit<{ sent: SentMessage; informed: boolean; fresh: boolean }>();
   let [steps, length, time, latest] = [0, 0, 0, 0];
   let twoWay = false;
@@ -73,6 +76,7 @@ export function* readSnapshot(ring: Ring, options: SnapshotOptions): Reading<Sna
     if (transit.take(step)?.informed && step.move.kind === 'deliver' && !step.unread) informed.add(latest);
     for (const sent of step.sent) transit.send(sent, { sent, informed: informed.has(latest), fresh: steps >= since });
     standings[latest] = standingAfter(standings[latest], marksOf(step));
+    if (standings[latest].role === 'elect' && !informed.has(latest)) ledUninformed.add(latest);
     time = Math.max(time, step.time);
     steps++;
   };
@@ -87,6 +91,7 @@ export function* readSnapshot(ring: Ring, options: SnapshotOptions): Reading<Sna
     process,
     standing: standings[process],
     informed: informed.has(process),
+    ledUninformed: ledUninformed.has(process),
     blamed: blamed.has(process),
   }));
   const queues = transit.waiting().flatMap((waiting): Queue[] => {
