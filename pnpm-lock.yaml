@@ -1188,6 +1188,9 @@ importers:
       '@ringleader/core':
         specifier: workspace:^
         version: link:../../model/core
+      '@ringleader/ring':
+        specifier: workspace:^
+        version: link:../../model/ring
       '@ringleader/text':
         specifier: workspace:^
         version: link:../../model/text

@@ -63,3 +63,42 @@ test('table gives its rows as JSON, and says where a bound is not from the paper
   });
   expect((await ringleader('table -n 4 -a B_k')).stdout).toMatch(/O\(k²n²\): k\(k\+1\)n² \+ n †[^]*the explicit bound/);
 });
+
+test('worst takes lists, and each row is what one search gives', async () => {
+  const { rows } = (await ringleader('worst ak -n 4,5,4 -k 1,2 --metric time --json')).json();
+  expect(rows.map(({ n, k, measured }) => [n, k, measured])).toEqual([
+    [4, 1, 12],
+    [4, 2, 20],
+    [5, 1, 15],
+    [5, 2, 25],
+  ]);
+  expect(rows[3]).toEqual((await ringleader('worst ak -n 5 -k 2 --metric time --json')).json());
+});
+
+test('a plot of worst cases tells a figure that was only found', { tags: 'slow' }, async () => {
+  const cwd = scratch();
+  const { stdout } = await ringleader('worst peterson -n 4,6,64 --tries 16 --plot w.svg --per n --width 8.5cm', {
+    cwd,
+  });
+  expect(stdout).toMatch(/^ *4 +1 +\d+ +worst [^]*^64 +1 +\d+ +found /m);
+  const svg = readFileSync(`${cwd}/w.svg`, 'utf8');
+  expect(svg).toContain('width="8.5cm"');
+  expect(svg.match(/>found</g)).toHaveLength(1);
+});
+
+test('a failure in one row leaves the others their figures', async () => {
+  const cwd = scratch({ 'all.js': `export default { ${HEADER}, start(self, io) { io.elect(); return {}; } };` });
+  const { code, json } = await ringleader('worst all.js -n 3,1 --json', { cwd });
+  expect([code, json()]).toMatchObject([1, { ok: false, rows: [{ ok: false }, { ok: true, measured: 0 }] }]);
+});
+
+test.each([
+  ['-n 4,5 --trace t.jsonl', 'needs one n and one k'],
+  ['-n 4 5', 'write lists with commas'],
+  ['--per n', '--per needs --plot'],
+  ['--plot w.svg --per q', 'q'],
+  ['--generator unique --method local', 'does not go with --method'],
+])('worst refuses %s', async (options, message) => {
+  const refused = await ringleader(`worst uk ${options}`, { cwd: scratch() });
+  expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+});

@@ -54,11 +54,15 @@ async function sweep(options: Options): Promise<void> {
   checkPlotOptions(options);
   await prepareOutputs(
     [...resultOutputs('sweep', options.out), { kind: 'plot', path: options.plot }],
-    { code: [...algorithms, ...(schedulers ?? [])] },
+    { code: [...algorithms, ...(generators ?? []), ...(schedulers ?? [])] },
     options,
   );
   const grid = { algorithms, n, k, multiplicities, generators, schedulers, params, samples, seed, maxMessages, force };
-  const onPlan = (plan: SweepPlan): Promise<void> => checkAxes(plan, options);
+  const onPlan = ({ cells }: SweepPlan): Promise<void> =>
+    checkAxes(
+      cells.map(({ setting }) => setting),
+      options,
+    );
   const results = await withShare((onShare) =>
     runSweep(grid, { ...limitsOf(options), ...storageOf(options), jobs, onPlan, onShare }),
   );
@@ -74,7 +78,7 @@ export function define(command: Command): void {
     .option('-n <sizes>', `default: ${DEFAULT_SIZES.join(',')}`, counts)
     .option('-k <bounds>', 'what processes are told (default: the multiplicity)', counts)
     .option('--multiplicity <numbers>', 'what rings have (default: 2, or 1 when k is 1)', counts)
-    .option('--generator <kinds>', 'as for generate (default: unique)', names)
+    .option('--generator <kinds|files>', 'as for generate (default: unique)', names)
     .option('--scheduler <names|files>', 'default: synchronous', names)
     .addOption(
       new ParamOption(

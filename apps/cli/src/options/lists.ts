@@ -4,11 +4,12 @@ import type { Command } from 'commander';
 import { ParamOption } from './params.js';
 
 /** For a command whose options are lists, where a loose word is the rest of a list or an algorithm with no option. */
-export function refuseLooseWords(command: Command): Command {
+export function refuseLooseWords(command: Command, example = '-a uk,ak -n 8,16'): Command {
   return command.allowExcessArguments().hook('preAction', ({ args }) => {
-    if (args.length === 0) return;
+    const loose = args.at(command.registeredArguments.length);
+    if (loose === undefined) return;
     throw new InputError(
-      `"${escapeControls(args[0])}" belongs to no option: write lists with commas and no spaces, as in -a uk,ak -n 8,16`,
+      `"${escapeControls(loose)}" belongs to no option: write lists with commas and no spaces, as in ${example}`,
     );
   });
 }

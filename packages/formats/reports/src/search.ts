@@ -1,10 +1,12 @@
 import type { Metric } from '@ringleader/core';
 import {
   cellText,
+  costliestOf,
   describeDepth,
   describeRing,
   describeSearch,
   endsSearch,
+  groupsBy,
   layOutTable,
   verdictOfSearch,
   verdictOfTable,
@@ -15,12 +17,12 @@ import {
   type Worst,
 } from '@ringleader/experiments';
 import { METRIC_TITLES } from '@ringleader/metrics';
-import { CLASS_DESCRIPTIONS } from '@ringleader/ring';
+import { CLASS_DESCRIPTIONS, describeGenerator } from '@ringleader/ring';
 import { formatCount } from '@ringleader/text';
 import { blocks, fact, gap, line, table, type Blocks, type Report } from './report.js';
 import { violatedFacts } from './run.js';
 import { marked, markedParams, type Given } from './settings.js';
-import { listed, VERDICTS } from './text.js';
+import { listed, VERDICTS, type Text } from './text.js';
 
 type GivenToSearch = Given<keyof Search | 'metric'>;
 
@@ -51,20 +53,26 @@ function depthFacts(worst: Worst, { scheduler, interleavings }: GivenToSearch): 
   ];
 }
 
+function searchText(worst: Worst, given: GivenToSearch): Text {
+  const { generator, method, seed } = worst;
+  const source = generator && ` from ${describeGenerator(generator.name)} with k = ${generator.k}`;
+  const partial = method !== 'exhaustive' && [marked(given, 'seed', `seed ${seed}`), '; a costlier ring may exist'];
+  return listed([describeSearch(worst), source], partial);
+}
+
 function searchFacts(worst: Worst, given: GivenToSearch): Blocks {
-  const { algorithm, n, k, bounds, params = {}, family, method, seed } = worst;
+  const { algorithm, n, k, bounds, params = {}, family } = worst;
   const told = bounds && marked(given, 'bounds', `bounds ${bounds.min},${bounds.max}`);
   const limit = (family.rings !== 'distinct' || k !== 1) && marked(given, 'k', `k = ${k}`);
-  const local = method === 'local' && [marked(given, 'seed', `seed ${seed}`), '; a costlier ring may exist'];
   return [
     fact('algorithm', listed(algorithm, told, ...markedParams(params, given))),
     fact('rings', listed(CLASS_DESCRIPTIONS[family.rings], marked(given, 'n', `n = ${formatCount(n)}`), limit)),
-    fact('search', listed(describeSearch(worst), local)),
+    fact('search', searchText(worst, given)),
   ];
 }
 
 export function worstReport(worst: Worst, metric: Metric, given: GivenToSearch): Report {
-  const costliest = endsSearch(worst) ? undefined : worst.costliest[metric];
+  const costliest = costliestOf(worst, metric);
   const unlisted = { costliest: undefined, examples: undefined, metrics: undefined };
   return {
     verdict: verdictOfSearch(worst),
@@ -81,6 +89,72 @@ export function worstReport(worst: Worst, metric: Metric, given: GivenToSearch):
   };
 }
 
+/** Rings are cut to so many labels in a row of a table. JSON has them whole. */
+const LABELS_IN_A_ROW = 24;
+
+function rowOf(worst: Worst, metric: Metric): string[] {
+  const { n, k, worstCase } = worst;
+  const costliest = costliestOf(worst, metric);
+  const bound = costliest?.bound ?? null;
+  return [
+    formatCount(n),
+    formatCount(k),
+    costliest ? formatCount(costliest.measured) : '-',
+    costliest ? (worstCase ? 'worst' : 'found') : '',
+    bound === null ? '-' : formatCount(Math.floor(bound)),
+    describeSearch(worst),
+    costliest ? describeRing(costliest, LABELS_IN_A_ROW) : '',
+  ];
+}
+
+/** What each `found` leaves out, once for all the rows that leave out the same. */
+function foundNotes(all: readonly Worst[]): Blocks {
+  const omitted = (worst: Worst): string =>
+    [
+      ...(worst.method === 'exhaustive' ? [] : ['a costlier ring may exist']),
+      ...Object.values(describeDepth(worst, worst.seed)),
+    ].join('; ');
+  const found = all.filter((worst) => !worst.worstCase && !endsSearch(worst));
+  return groupsBy(found, [omitted]).map((alike) => {
+    const where = alike.length < found.length && ` (${alike.map(({ n, k }) => `n = ${n}, k = ${k}`).join('; ')})`;
+    return fact('found', [omitted(alike[0]), where]);
+  });
+}
+
+/** Of the searches of one algorithm, for several n or k. */
+export function worstGridReport(all: readonly Worst[], metric: Metric, given: GivenToSearch): Report {
+  const [{ algorithm, bounds, params = {}, family, generator, seed }] = all;
+  const told = bounds && marked(given, 'bounds', `bounds ${given.bounds ? `${bounds.min},${bounds.max}` : 'n,n'}`);
+  const seeded = all.some(({ worstCase }) => !worstCase) && marked(given, 'seed', `seed ${seed}`);
+  const verdicts = all.map(verdictOfSearch);
+  const failed = all.filter(({ failure }) => failure);
+  return {
+    verdict: (['violated', 'undecided'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'holds',
+    blocks: blocks(
+      fact('algorithm', listed(algorithm, told, ...markedParams(params, given))),
+      fact(
+        'rings',
+        listed(CLASS_DESCRIPTIONS[family.rings], generator && `from ${describeGenerator(generator.name)}`, seeded),
+      ),
+      fact('metric', marked(given, 'metric', METRIC_TITLES[metric])),
+      foundNotes(all),
+      gap,
+      table({
+        headings: ['n', 'k', METRIC_TITLES[metric], '', 'bound', 'search', 'ring'],
+        rows: all.map((worst) => rowOf(worst, metric)),
+        numeric: [0, 1, 2, 4],
+      }),
+      failed.map((worst) => [gap, tableFailureFacts(worst, 'no figure')]),
+    ),
+    data: {
+      ok: failed.length === 0,
+      algorithm,
+      metric,
+      rows: all.map((worst) => worstReport(worst, metric, given).data),
+    },
+  };
+}
+
 export function tableReport(result: Table): Report {
   const sheets = layOutTable(result).map(({ heading, header, numeric, groups, notes }, place) => [
     place > 0 && gap,
@@ -94,7 +168,7 @@ export function tableReport(result: Table): Report {
 }
 
 /** Why a table lacks an algorithm's rows, or shows a cost over its bound. */
-export function tableFailureFacts(search: Table['failures'][number]): Blocks {
+export function tableFailureFacts(search: Table['failures'][number], lacking = 'no rows'): Blocks {
   const where = `${search.algorithm}, n = ${search.n}, k = ${search.k}`;
-  return [fact(endsSearch(search) ? 'no rows' : 'over bound', where), failureFacts(search)];
+  return [fact(endsSearch(search) ? lacking : 'over bound', where), failureFacts(search)];
 }

@@ -24,13 +24,13 @@ interface SweepWording {
 
 /** A merge has no plan, and so knows a user's file only by the name inside it. */
 function commandToRepeat(row: SweepRow, plan?: SweepPlan): string {
-  const { algorithm, scheduler } =
-    plan?.cells.find(({ setting }) => setting.algorithm === row.algorithm && setting.scheduler === row.scheduler)
-      ?.sources ?? row;
+  const parts = ['algorithm', 'generator', 'scheduler'] as const;
+  const { algorithm, generator, scheduler } =
+    plan?.cells.find(({ setting }) => parts.every((part) => setting[part] === row[part]))?.sources ?? row;
   const ring = generatorOptionsOf(row, row.seed);
   const [seed, budget] = [{ '--seed': row.seed }, { '--max-messages': plan?.maxMessages }];
   return [
-    commandLine(['generate', row.generator], { '-n': ring.n, '-k': ring.k, ...seed }),
+    commandLine(['generate', generator], { '-n': ring.n, '-k': ring.k, ...seed }),
     commandLine(['run'], {
       '--file': '-',
       '-a': algorithm,

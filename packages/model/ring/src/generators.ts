@@ -1,4 +1,5 @@
 import { InputError } from '@ringleader/core';
+import { describeGenerator, ringFrom, type LabelGenerator } from './label-generator.js';
 import { createRandom, shuffle, type Random } from './random.js';
 import { checkRingSize, ringOfRanks, type Ring } from './ring.js';
 import { rotationPeriod } from './words.js';
@@ -75,13 +76,41 @@ export interface GeneratorOptions {
   readonly seed?: number;
 }
 
-export function generateRing(kind: string, { n, k = 2, seed = 1 }: GeneratorOptions): Ring {
-  const generator = generators.find(({ name }) => name === kind.toLowerCase());
+const builtInGenerator = (kind: string): RingGenerator | undefined =>
+  generators.find(({ name }) => name === kind.toLowerCase());
+
+export const isBuiltInGenerator = (name: string): boolean => builtInGenerator(name) !== undefined;
+
+function draw(kind: string | LabelGenerator, { n, k = 2 }: GeneratorOptions, random: Random): Ring {
+  checkRingSize(n);
+  if (!Number.isInteger(k) || k < 1) throw new InputError('k is a whole number, at least 1');
+  if (typeof kind !== 'string') return ringFrom(kind, { n, k, random });
+  const generator = builtInGenerator(kind);
   if (!generator) {
     const known = generators.map(({ name }) => name).join(', ');
     throw new InputError(`there is no generator ${JSON.stringify(kind)}; choose from ${known}`);
   }
-  checkRingSize(n);
-  if (!Number.isInteger(k) || k < 1) throw new InputError('k is a whole number, at least 1');
-  return ringOfRanks(generator.ranks(n, k, createRandom(seed)));
+  return ringOfRanks(generator.ranks(n, k, random));
+}
+
+/** From a built-in generator, by name, or from one of the caller's own. */
+export function generateRing(kind: string | LabelGenerator, options: GeneratorOptions): Ring {
+  const drawOnce = (): Ring => draw(kind, options, createRandom(options.seed ?? 1));
+  const ring = drawOnce();
+  if (typeof kind === 'string' || JSON.stringify(ring) === JSON.stringify(drawOnce())) return ring;
+  throw new InputError(
+    `${describeGenerator(kind)} made two rings from one seed, so no result could be repeated; ` +
+      'take every choice from the random(limit) that it is given, and keep nothing between calls',
+  );
+}
+
+/** If not, every seed gives the same ring. */
+export function drawsAtRandom(kind: string | LabelGenerator, options: GeneratorOptions): boolean {
+  const random = createRandom(options.seed ?? 1);
+  let draws = 0;
+  draw(kind, options, (limit) => {
+    draws++;
+    return random(limit);
+  });
+  return draws > 0;
 }

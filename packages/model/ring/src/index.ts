@@ -14,7 +14,16 @@ export {
   type RingFamily,
   type Stretch,
 } from './enumeration.js';
-export { generateRing, generators, lowerBoundRing, type GeneratorOptions, type RingGenerator } from './generators.js';
+export {
+  drawsAtRandom,
+  generateRing,
+  generators,
+  isBuiltInGenerator,
+  lowerBoundRing,
+  type GeneratorOptions,
+  type RingGenerator,
+} from './generators.js';
+export { describeGenerator, type GeneratorContext, type LabelGenerator } from './label-generator.js';
 export { createRandom, deriveSeed, MAX_SEED, shuffle, type Random } from './random.js';
 export {
   checkRingSize,

@@ -4,8 +4,8 @@ import type { Point } from './points.js';
 import { BOUND_DASHES, FONT_SIZE, type Style } from './styles.js';
 
 const XY = { x: 'x', y: 'y' };
-const RADIUS = { mean: 3.5, bound: 5.5, landmark: 6, missing: 7 };
-const LABEL_OFFSET = { share: 16, first: 14, firstAbove: -15, last: -13 };
+const RADIUS = { mean: 3.5, bound: 5.5, landmark: 6, remark: 7 };
+const LABEL_OFFSET = { remark: 16, first: 14, firstAbove: -15, last: -13 };
 
 export function boundMarks(points: readonly Point[], { colour, symbol }: Style): Plot.Markish[] {
   const bounded = points.filter(({ bound }) => bound !== null);
@@ -34,13 +34,13 @@ export function meanMarks(points: readonly Point[], { colour, symbol, dashes }: 
   ];
 }
 
-/** Circles each point from which runs are missing, and says how many it has. */
-export function missingRunLabels(points: readonly Point[], { colour }: Style): Plot.Markish {
-  const partial = points.filter(({ share }) => share !== undefined);
+/** Circles each point that has a remark, and writes that under it. */
+export function remarkLabels(points: readonly Point[], { colour }: Style): Plot.Markish {
+  const partial = points.filter(({ remark }) => remark !== undefined);
   if (partial.length === 0) return [];
   return [
-    Plot.dot(partial, { ...XY, r: RADIUS.missing, stroke: colour, strokeWidth: 1, strokeDasharray: '2 2' }),
-    Plot.text(partial, { ...XY, text: 'share', fontSize: FONT_SIZE - 2, dy: LABEL_OFFSET.share, fill: colour }),
+    Plot.dot(partial, { ...XY, r: RADIUS.remark, stroke: colour, strokeWidth: 1, strokeDasharray: '2 2' }),
+    Plot.text(partial, { ...XY, text: 'remark', fontSize: FONT_SIZE - 2, dy: LABEL_OFFSET.remark, fill: colour }),
   ];
 }
 
@@ -54,7 +54,7 @@ export function endLabels(points: readonly Point[], along: string): Plot.Markish
   return [
     Plot.text(points.slice(0, 1), {
       ...label,
-      dy: points[0].share === undefined ? LABEL_OFFSET.first : LABEL_OFFSET.firstAbove,
+      dy: points[0].remark === undefined ? LABEL_OFFSET.first : LABEL_OFFSET.firstAbove,
     }),
     Plot.text(points.slice(1).slice(-1), { ...label, dy: LABEL_OFFSET.last }),
   ];

@@ -1,18 +1,13 @@
 import { followsN, groupsBy, type CellSummary } from '@ringleader/experiments';
+import type { Cell } from './points.js';
 import type { Variable } from './view.js';
 
 type Field = 'n' | 'k' | 'multiplicity' | 'generator' | 'scheduler';
 
-export interface Panel {
-  /** Says what is fixed in it. */
-  readonly caption: string;
-  readonly cells: readonly CellSummary[];
-}
-
 const FIELDS: readonly Field[] = ['scheduler', 'generator', 'n', 'k', 'multiplicity'];
 const MOST_LISTED = 4;
 
-function valuesOf(cells: readonly CellSummary[], field: Field): string {
+export function valuesOf(cells: readonly CellSummary[], field: Field): string {
   const values = groupsBy(cells, [field])
     .map(([cell]) => cell[field])
     .sort((a, b) => (a < b ? -1 : 1));
@@ -20,7 +15,7 @@ function valuesOf(cells: readonly CellSummary[], field: Field): string {
   return `${Math.min(...values.map(Number))} to ${Math.max(...values.map(Number))}`;
 }
 
-function captionOf(cells: readonly CellSummary[], { name, isParameter }: Variable): string {
+export function captionOfSweep(cells: readonly CellSummary[], { name, isParameter }: Variable): string {
   const isN = (field: 'k' | 'multiplicity'): boolean => cells.every((cell) => followsN(cell, field));
   const fixed = (['n', 'k'] as const).filter((field) => isParameter || field !== name);
   const tied = !fixed.includes('k') && cells.every(({ k, multiplicity }) => k === multiplicity);
@@ -34,16 +29,9 @@ function captionOf(cells: readonly CellSummary[], { name, isParameter }: Variabl
 }
 
 /** The fewest panels in which no line has two points at one value of its variable. */
-export function panelsOf(
-  cells: readonly CellSummary[],
-  along: Variable,
-  lineOf: (cell: CellSummary) => string,
-): Panel[] {
+export function panelsOf(cells: readonly Cell[], along: Variable, lineOf: (cell: CellSummary) => string): Cell[][] {
   const splitting: Field[] = [];
   const points = (fields: readonly Field[]): number => groupsBy(cells, [lineOf, along.of, ...fields]).length;
   for (const field of FIELDS) if (points([...splitting, field]) > points(splitting)) splitting.push(field);
-  return groupsBy(cells, splitting).map((group) => ({
-    caption: captionOf(group, along),
-    cells: group.toSorted((a, b) => (along.of(a) ?? 0) - (along.of(b) ?? 0)),
-  }));
+  return groupsBy(cells, splitting).map((group) => group.toSorted((a, b) => (along.of(a) ?? 0) - (along.of(b) ?? 0)));
 }

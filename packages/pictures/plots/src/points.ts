@@ -1,6 +1,11 @@
 import type { CellSummary } from '@ringleader/experiments';
 import type { View } from './view.js';
 
+/** What a point is drawn from. */
+export interface Cell extends CellSummary {
+  readonly remark?: string;
+}
+
 export interface Point {
   /** The value of the variable that leads along its line, if its algorithm has that. */
   readonly along: number | null;
@@ -8,8 +13,8 @@ export interface Point {
   readonly y: number;
   readonly margin: number;
   readonly bound: number | null;
-  /** Such as `7/10`, if runs are missing from its mean. */
-  readonly share: string | undefined;
+  /** Such as `7/10` or `found`, if it stands for less than the others do. */
+  readonly remark: string | undefined;
 }
 
 /** Why a cell has no point, if it has none. */
@@ -22,7 +27,7 @@ export function whyNoPoint(cell: CellSummary, { metric, trade, divisor }: View):
 }
 
 /** A cell's point or, where its algorithm lacks the parameter along the bottom, the two `ends` of a level line. */
-export function pointsOf(cell: CellSummary, view: View, ends: readonly number[]): Point[] {
+export function pointsOf(cell: Cell, view: View, ends: readonly number[]): Point[] {
   const { metric, trade, divisor } = view;
   const cost = cell[metric];
   if (!cost) return [];
@@ -34,6 +39,6 @@ export function pointsOf(cell: CellSummary, view: View, ends: readonly number[])
     y: cost.mean / by,
     margin: (cost.margin ?? 0) / by,
     bound: !trade && cost.bound !== null && cost.bound > 0 ? cost.bound / by : null,
-    share: cell.missing > 0 ? `${cell.samples}/${cell.samples + cell.missing}` : undefined,
+    remark: cell.remark,
   }));
 }

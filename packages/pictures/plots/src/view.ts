@@ -19,12 +19,14 @@ export interface PlotOptions {
   readonly titles?: ReadonlyMap<string, string>;
 }
 
+type Place = Pick<Setting, 'n' | 'k' | 'params'>;
+
 /** What leads from each point of a line to the next: n, k or a parameter. */
 export interface Variable {
   readonly name: string;
   readonly isParameter: boolean;
   /** Null for an algorithm that has no such parameter. */
-  readonly of: (setting: Setting) => number | null;
+  readonly of: (setting: Place) => number | null;
 }
 
 /** What a plot shows, with the defaults filled in. */
@@ -52,12 +54,12 @@ function divisorOf(per: string, parameters: readonly string[]): View['divisor'] 
 }
 
 /** Throws an `InputError` for an axis or a formula that does not suit these settings. */
-export function viewOf(settings: readonly Setting[], { metric = 'messages', against, per }: PlotOptions): View {
+export function viewOf(settings: readonly Place[], { metric = 'messages', against, per }: PlotOptions): View {
   const parameters = parametersIn(settings);
   const variables: Variable[] = [
     { name: 'n', isParameter: false, of: ({ n }) => n },
     { name: 'k', isParameter: false, of: ({ k }) => k },
-    ...parameters.map((name) => ({ name, isParameter: true, of: (setting: Setting) => parameterOf(setting, name) })),
+    ...parameters.map((name) => ({ name, isParameter: true, of: (setting: Place) => parameterOf(setting, name) })),
   ];
   const varies = ({ of }: Variable): boolean => new Set(settings.flatMap((setting) => of(setting) ?? [])).size > 1;
   const names = [...variables.map(({ name }) => name), ...MEASURES];

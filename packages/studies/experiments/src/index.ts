@@ -1,6 +1,7 @@
 export { formatCheck, isUntouchedCheck, looksLikeCheck, parseCheck } from './check/file.js';
 export { compactCheck, mergeChecks } from './check/merge.js';
 export { resultOfCheck, type CheckResults } from './check/result.js';
+export type { ExperimentParts } from './generators.js';
 export { groupsBy } from './groups.js';
 export type { ResultText, Stamp } from './shards/complete-set.js';
 export { formatFingerprint } from './shards/fingerprint-format.js';
@@ -31,7 +32,15 @@ export {
 export { neighbourOf } from './worst/changes.js';
 export { describeDepth, describeRing, describeSearch } from './worst/coverage.js';
 export { DEFAULT_STATES_PER_RING } from './worst/budget.js';
-export { endsSearch, verdictOfSearch, type CostliestRing, type Failure, type Findings } from './worst/findings.js';
+export {
+  costliestOf,
+  endsSearch,
+  verdictOfSearch,
+  type CostliestRing,
+  type Failure,
+  type Findings,
+} from './worst/findings.js';
+export { searchesOf, type SearchGrid } from './worst/grid.js';
 export { planSearch, SEARCH_METHODS, type Search, type SearchPlan, type SearchUnit } from './worst/plan.js';
 export { findWorst, foldSearch, runSearchUnit, type Worst } from './worst/search.js';
 export type { SearchParts } from './worst/terms.js';

@@ -1,5 +1,6 @@
 export { guardAlgorithm } from './algorithm.js';
 export { guardChannel } from './channel.js';
+export { guardGenerator } from './generator.js';
 export { guardScheduler } from './scheduler.js';
-export { asAlgorithm, asChannel, asScheduler, asSubmission } from './shapes.js';
+export { asAlgorithm, asChannel, asGenerator, asScheduler, asSubmission } from './shapes.js';
 export { explainThrown, type Watch } from './watch.js';

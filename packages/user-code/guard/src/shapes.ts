@@ -10,6 +10,7 @@ import {
   type Channel,
   type Scheduler,
 } from '@ringleader/core';
+import { isBuiltInGenerator, type LabelGenerator } from '@ringleader/ring';
 import { escapeControls } from '@ringleader/text';
 import * as v from 'valibot';
 import { findMisspelling, findStray } from './strays.js';
@@ -115,4 +116,14 @@ export function asScheduler(value: unknown, source = 'this'): Scheduler {
 export function asChannel(value: unknown, source = 'this'): Channel {
   refuse(source, 'a channel', findFault(value, { name, faults: method }));
   return value as Channel;
+}
+
+export function asGenerator(value: unknown, source = 'this'): LabelGenerator {
+  // Results know a generator by its name alone.
+  const isFree = v.check(
+    (given: string) => !isBuiltInGenerator(given),
+    'is that of a built-in generator; choose another',
+  );
+  refuse(source, 'a generator', findFault(value, { name: v.pipe(name, isFree), generate: method }));
+  return value as LabelGenerator;
 }

@@ -6,6 +6,7 @@ import {
   runSearchUnit,
   type Search,
   type SearchParts,
+  type SearchPlan,
   type SearchUnit,
   type Worst,
 } from '@ringleader/experiments';
@@ -13,7 +14,7 @@ import { guardAlgorithm } from '@ringleader/guard';
 import { keptBetweenUnits, type TaskContext } from '../pool/context.js';
 import { runOneTask } from '../pool/run-tasks.js';
 import { defineTask } from '../pool/tasks.js';
-import { completeUnits, listed, type WorkOptions } from '../pool/units.js';
+import { completeUnits, listed, type JobProgress, type WorkOptions } from '../pool/units.js';
 import { withBundles } from '../users/bundles.js';
 import { loadSubject } from '../users/subject.js';
 import { onRings } from './hooks.js';
@@ -38,7 +39,9 @@ export function searchPartsOf(context: TaskContext): SearchParts {
   };
 }
 
-const planTask = defineTask('search/plan', (search: Search, context) => planSearch(search, searchPartsOf(context)));
+const planTask = defineTask('search/plan', (searches: readonly Search[], context) =>
+  searches.map((search) => planSearch(search, searchPartsOf(context))),
+);
 
 export const searchTask = defineTask(
   'search',
@@ -47,15 +50,37 @@ export const searchTask = defineTask(
   ({ terms }) => terms.algorithm,
 );
 
+export interface SearchOptions extends WorkOptions {
+  /** Called before anything is run, so it can still refuse. */
+  readonly onPlan?: (plans: readonly SearchPlan[]) => void | Promise<void>;
+}
+
+const weightOf = ({ units }: SearchPlan): number => units.reduce((sum, { steps }) => sum + steps, 0);
+
+/** One search after another, once all of them are planned. A failed election ends only its own. */
+export async function runSearches(
+  searches: readonly Search[],
+  { onPlan, onShare, ...options }: SearchOptions = {},
+): Promise<Worst[]> {
+  const uses = searches.flatMap(({ algorithm, generator, scheduler }) => [algorithm, generator, scheduler]);
+  const bundled = await withBundles({ ...options, uses });
+  const plans = await runOneTask(planTask, searches, bundled);
+  await onPlan?.(plans);
+  const whole = plans.reduce((sum, plan) => sum + weightOf(plan), 0);
+  const found: Worst[] = [];
+  let before = 0;
+  for (const plan of plans) {
+    const weight = weightOf(plan);
+    const tell = (progress: JobProgress): void =>
+      onShare?.({ ...progress, done: before + progress.done, share: (before + weight * progress.share) / whole });
+    const work = { task: searchTask, ...listed(plan.units, ({ steps }) => steps), endsWith: endsSearch };
+    found.push(foldSearch(plan, await completeUnits(work, { ...bundled, onShare: tell })));
+    before += weight;
+  }
+  return found;
+}
+
 /** The costliest rings for an algorithm, by name or path, found on every core. */
-export async function runSearch(search: Search, options: WorkOptions = {}): Promise<Worst> {
-  const bundled = await withBundles({ ...options, uses: [search.algorithm, search.scheduler] });
-  const plan = await runOneTask(planTask, search, bundled);
-  return foldSearch(
-    plan,
-    await completeUnits(
-      { task: searchTask, ...listed(plan.units, ({ steps }) => steps), endsWith: endsSearch },
-      bundled,
-    ),
-  );
+export async function runSearch(search: Search, options?: SearchOptions): Promise<Worst> {
+  return (await runSearches([search], options))[0];
 }

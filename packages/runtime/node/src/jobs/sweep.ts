@@ -41,12 +41,15 @@ export interface SweepOptions extends StoredJobOptions {
 // Planning draws a ring of each size.
 const LARGEST_PLANNED_INLINE = 10_000;
 
-/** A sweep or one shard of it, on every core, with algorithms and schedulers by name or path. */
+/** A sweep or one shard of it, on every core, with algorithms, generators and schedulers by name or path. */
 export async function runSweep(
   grid: Grid,
   { onPlan, ...options }: SweepOptions = {},
 ): Promise<SweepResults & { plan: SweepPlan }> {
-  const bundled = await withBundles({ ...options, uses: [...grid.algorithms, ...(grid.schedulers ?? [])] });
+  const bundled = await withBundles({
+    ...options,
+    uses: [...grid.algorithms, ...(grid.generators ?? []), ...(grid.schedulers ?? [])],
+  });
   const { plan, files } = await runOneTask(planTask, grid, {
     ...bundled,
     inline: grid.n.every((n) => n <= LARGEST_PLANNED_INLINE),

@@ -22,6 +22,7 @@ export async function partsFor(bundles: Bundles, watch?: Watch): Promise<UserPar
   return {
     ...builtIn,
     freshAlgorithm: builtIn.algorithm,
+    generator: () => undefined,
     module: () => undefined,
     bundles,
     loadedFiles: () => [],

@@ -3,13 +3,16 @@ import type { Algorithm, Channel, Scheduler } from '@ringleader/core';
 import {
   asAlgorithm,
   asChannel,
+  asGenerator,
   asScheduler,
   guardAlgorithm,
   guardChannel,
+  guardGenerator,
   guardScheduler,
   type Watch,
 } from '@ringleader/guard';
 import type { Input } from '@ringleader/loader';
+import type { LabelGenerator } from '@ringleader/ring';
 import type { Parts } from '@ringleader/simulator';
 import type { Bundles } from './bundles.js';
 import { UserModule } from './module.js';
@@ -18,6 +21,8 @@ import { isUserFile } from './paths.js';
 export interface UserParts extends Parts {
   /** An algorithm from a fresh copy of its modules, if it comes from a file. Globals are left as they are. */
   readonly freshAlgorithm: (name: string) => Algorithm;
+  /** A built-in name has none. */
+  readonly generator: (name: string) => LabelGenerator | undefined;
   /** A user's file itself, neither evaluated nor guarded. A built-in name has none. */
   readonly module: (name: string) => UserModule | undefined;
   /** Those of the job, which nothing has compiled until they are asked for. */
@@ -47,11 +52,11 @@ export function createUserParts(bundles: Bundles, watch?: Watch): UserParts {
     return modules[modules.push(new UserModule(bundle, watch)) - 1];
   });
 
-  function loader<Part>(
-    findBuiltIn: (name: string) => Part,
+  function loader<Part, BuiltIn = Part>(
+    findBuiltIn: (name: string) => BuiltIn,
     validate: (value: unknown, source: string) => Part,
     guard: (part: Part, watch: Watch) => Part,
-  ): (name: string) => Part {
+  ): (name: string) => Part | BuiltIn {
     return (name) =>
       isUserFile(name) ? guard(open(name).evaluate(validate).exported as Part, open(name).watch) : findBuiltIn(name);
   }
@@ -61,6 +66,7 @@ export function createUserParts(bundles: Bundles, watch?: Watch): UserParts {
     algorithm: remembered(freshAlgorithm),
     scheduler: remembered(loader<Scheduler>(builtIn.scheduler, asScheduler, guardScheduler)),
     channel: remembered(loader<Channel>(builtIn.channel, asChannel, guardChannel)),
+    generator: remembered(loader(() => undefined, asGenerator, guardGenerator)),
     freshAlgorithm,
     bundles,
     module: (name) => (isUserFile(name) ? open(name) : undefined),

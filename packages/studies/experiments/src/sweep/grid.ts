@@ -8,14 +8,15 @@ import {
   generateRing,
   inClass,
   type Classification,
+  type LabelGenerator,
 } from '@ringleader/ring';
-import type { Parts } from '@ringleader/simulator';
 import { escapeControls, formatCount, mention } from '@ringleader/text';
+import { generateFor, generatorOf, nameOfGenerator, type ExperimentParts, type Generator } from '../generators.js';
 import { groupsBy } from '../groups.js';
 import { loadAll, requireCounts, type Loaded } from '../input.js';
 import type { Setting } from './setting.js';
 
-/** Plain data. Algorithms and schedulers are names or paths. */
+/** Plain data. Algorithms, generators and schedulers are names or paths. */
 export interface Grid {
   readonly algorithms: readonly string[];
   readonly n: readonly number[];
@@ -38,7 +39,7 @@ export interface Grid {
 export interface Cell extends Work {
   readonly setting: Setting;
   /** The names or paths as they were given. */
-  readonly sources: { readonly algorithm: string; readonly scheduler: string };
+  readonly sources: { readonly algorithm: string; readonly generator: string; readonly scheduler: string };
 }
 
 export interface SweepPlan {
@@ -84,6 +85,16 @@ interface DrawnRing {
   readonly classes: Classification;
 }
 
+type Asked = Pick<Setting, 'n' | 'k' | 'multiplicity'>;
+
+/** What a cell's rings are like, with one of them. A user's generator may make any multiplicity up to k. */
+interface Rings extends Omit<Asked, 'n'> {
+  readonly ring: DrawnRing;
+}
+
+const needsDistinct = ({ name }: Algorithm): string =>
+  `${name} needs distinct labels, so its rings have multiplicity 1`;
+
 function whyLeftOut(
   algorithm: Algorithm,
   scheduler: Scheduler,
@@ -121,19 +132,30 @@ function checkGrid(grid: Grid): void {
   if (runs > MAX_RUNS) throw new InputError(`a grid of ${formatCount(runs)} runs is over the limit of 1,000,000`);
 }
 
+/** The built-in ones come first. */
+function loadGenerators(sources: readonly string[], parts: ExperimentParts): Loaded<Generator>[] {
+  const builtIn = sources.filter((source) => typeof generatorOf(source, parts) === 'string');
+  const own = loadAll(
+    sources.filter((source) => !builtIn.includes(source)),
+    (source) => generatorOf(source, parts) as LabelGenerator,
+  );
+  return [...builtIn.map((name) => ({ source: name.toLowerCase(), part: name.toLowerCase() })), ...own];
+}
+
 /** Lists the cells of a grid. It runs nothing, and refuses a run that is sure to be hopeless. */
-export function planSweep(grid: Grid, parts: Parts): SweepPlan {
+export function planSweep(grid: Grid, parts: ExperimentParts): SweepPlan {
   checkGrid(grid);
   const notes = new Set<string>();
   const pairs = pairsOf(grid, notes);
-  const generators = (grid.generators ?? ['unique']).map((name) => name.toLowerCase());
+  const generators = loadGenerators(grid.generators ?? ['unique'], parts);
+  const { samples = DEFAULT_SAMPLES, seed = DEFAULT_SEED, maxMessages } = grid;
   const schedulers = loadAll(grid.schedulers ?? ['synchronous'], parts.scheduler);
   const points = grid.n.flatMap((n) =>
     pairs.flatMap((pair) =>
       generators.flatMap((generator) => schedulers.map((scheduler) => ({ n, ...pair, generator, scheduler }))),
     ),
   );
-  // A generator's rings of one size and multiplicity are all in the same classes, so one of them speaks for all.
+  // A built-in generator's rings of one size and multiplicity are all in the same classes, so one of them speaks for all.
   const drawn = new Map<string, DrawnRing>();
   function ringOf(generator: string, n: number, k: number): DrawnRing {
     const key = `${generator}/${n}/${k}`;
@@ -145,21 +167,37 @@ export function planSweep(grid: Grid, parts: Parts): SweepPlan {
     return made;
   }
 
+  function ringsOfBuiltIn(algorithm: Algorithm, generator: string, asked: Asked): Rings {
+    const lowered = algorithm.rings === 'distinct' && asked.multiplicity > 1 && !ALWAYS_SYMMETRIC.includes(generator);
+    if (lowered) notes.add(needsDistinct(algorithm));
+    const ring = ringOf(generator, asked.n, lowered ? 1 : asked.multiplicity);
+    const { multiplicity } = ring.classes;
+    if (!lowered && grid.multiplicities && multiplicity !== asked.multiplicity) {
+      notes.add(`the generator "${generator}" cannot reach every multiplicity asked for; rows give the real one`);
+    }
+    // Only an anonymous ring can exceed the k asked for, which matters only to an algorithm that is told it.
+    const k = grid.k && (algorithm.knows.includes('k') || asked.k >= multiplicity) ? asked.k : multiplicity;
+    return { ring, k, multiplicity };
+  }
+
+  function ringsOfOwn(algorithm: Algorithm, generator: LabelGenerator, { n, k: asked }: Asked): Rings {
+    const k = algorithm.rings === 'distinct' ? 1 : asked;
+    if (k < asked) notes.add(needsDistinct(algorithm));
+    if (grid.k && grid.multiplicities)
+      notes.add(`the generator "${generator.name}" is given k, and not the multiplicity`);
+    const ring = generateFor(algorithm, generator, { n, k, seed });
+    return { ring: { labels: ring.ranks, classes: classify(ring) }, k, multiplicity: k };
+  }
+
   function cellsOf({ source, part: algorithm }: Loaded<Algorithm>): Cell[] {
     let reason: string | undefined;
     const choices = choicesOf(algorithm, grid.params);
     const toldK = algorithm.knows.includes('k');
     if (algorithm.knows.includes('initiator')) notes.add(`${algorithm.name} is run with every process as an initiator`);
-    const cells = points.flatMap(({ generator, scheduler, ...asked }): Cell[] => {
-      const lowered = algorithm.rings === 'distinct' && asked.multiplicity > 1 && !ALWAYS_SYMMETRIC.includes(generator);
-      if (lowered) notes.add(`${algorithm.name} needs distinct labels, so its rings have multiplicity 1`);
-      const ring = ringOf(generator, asked.n, lowered ? 1 : asked.multiplicity);
-      const { n, multiplicity } = ring.classes;
-      if (!lowered && grid.multiplicities && multiplicity !== asked.multiplicity) {
-        notes.add(`the generator "${generator}" cannot reach every multiplicity asked for; rows give the real one`);
-      }
-      // Only an anonymous ring can exceed the k asked for, which matters only to an algorithm that is told it.
-      const k = grid.k && (toldK || asked.k >= multiplicity) ? asked.k : multiplicity;
+    const cells = points.flatMap(({ generator: { source: generatorSource, part }, scheduler, ...asked }): Cell[] => {
+      const { ring, k, multiplicity } =
+        typeof part === 'string' ? ringsOfBuiltIn(algorithm, part, asked) : ringsOfOwn(algorithm, part, asked);
+      const [{ n }, generator] = [ring.classes, nameOfGenerator(part)];
       const leftOut = whyLeftOut(algorithm, scheduler.part, generator, ring.classes, k);
       if (leftOut !== undefined) {
         notes.add((reason = leftOut));
@@ -174,7 +212,7 @@ export function planSweep(grid: Grid, parts: Parts): SweepPlan {
           throw new InputError(`${tooCostly}; leave out that size, or give ${mention('force')}`);
         return {
           setting: params ? { ...setting, params } : setting,
-          sources: { algorithm: source, scheduler: scheduler.source },
+          sources: { algorithm: source, generator: generatorSource, scheduler: scheduler.source },
           ...workOf(workload),
         };
       });
@@ -190,6 +228,5 @@ export function planSweep(grid: Grid, parts: Parts): SweepPlan {
     grid.params,
   );
   const cells = algorithms.flatMap(cellsOf);
-  const { samples = DEFAULT_SAMPLES, seed = DEFAULT_SEED, maxMessages } = grid;
   return { cells, samples, seed, maxMessages, notes: [...notes].map(escapeControls) };
 }

@@ -2,9 +2,10 @@ import { InputError } from '@ringleader/core';
 import type { Ending, Property } from '@ringleader/judge';
 import { asPart, type OnProgress } from '@ringleader/metrics';
 import { whyWrongRing } from '@ringleader/model';
-import { deriveSeed, generateRing, type GeneratorOptions, type Ring } from '@ringleader/ring';
-import { instantiate, Run, verdictOf, type Instance, type Parts, type Verdict } from '@ringleader/simulator';
+import { deriveSeed, isBuiltInGenerator, type GeneratorOptions, type Ring } from '@ringleader/ring';
+import { instantiate, Run, verdictOf, type Instance, type Verdict } from '@ringleader/simulator';
 import { escapeControls } from '@ringleader/text';
+import { generateFor, generatorOf, type ExperimentParts } from '../generators.js';
 import { planSweep, type Grid } from './grid.js';
 import type { Setting } from './setting.js';
 import { refuseHopelessSweep, sweepUnits, type SweepUnit } from './units.js';
@@ -36,7 +37,11 @@ export interface SweepRow extends Setting {
 const MOST_DRAWS = 1000;
 
 /** What the row's generator must be given to make the row's ring. */
-export function generatorOptionsOf({ generator, n, multiplicity }: Setting, seed: number): Required<GeneratorOptions> {
+export function generatorOptionsOf(
+  { generator, n, k, multiplicity }: Setting,
+  seed: number,
+): Required<GeneratorOptions> {
+  if (!isBuiltInGenerator(generator)) return { n, k, seed };
   // R_{n,k} has nk + 1 processes.
   return { n: generator === 'lower-bound' ? (n - 1) / multiplicity : n, k: multiplicity, seed };
 }
@@ -48,14 +53,15 @@ export function generatorOptionsOf({ generator, n, multiplicity }: Setting, seed
 function drawInstance(
   { setting, sources, seed: sweepSeed, maxMessages }: SweepUnit,
   sample: number,
-  parts: Parts,
+  parts: ExperimentParts,
 ): Instance {
   const algorithm = parts.algorithm(sources.algorithm);
   const scheduler = parts.scheduler(sources.scheduler);
+  const generator = generatorOf(sources.generator, parts);
   // Only an algorithm that narrows its class with `accepts` needs a second draw.
   for (let draw = 0; draw < MOST_DRAWS; draw++) {
     const seed = sample === 1 && draw === 0 ? sweepSeed : deriveSeed(sweepSeed, 'sample', sample, draw);
-    const ring = generateRing(setting.generator, generatorOptionsOf(setting, seed));
+    const ring = generateFor(algorithm, generator, generatorOptionsOf(setting, seed));
     const instance = instantiate({
       algorithm,
       scheduler,
@@ -68,14 +74,14 @@ function drawInstance(
     if (whyWrongRing(instance) === undefined) return instance;
   }
   throw new InputError(
-    `${escapeControls(algorithm.name)} accepts none of 1,000 rings with n = ${setting.n} from the generator "${setting.generator}"`,
+    `${escapeControls(algorithm.name)} accepts none of 1,000 rings with n = ${setting.n} from the generator "${escapeControls(setting.generator)}"`,
   );
 }
 
 /** Does one unit of a sweep. `onRing` hears of each ring before it is run. */
 export function runSweepUnit(
   unit: SweepUnit,
-  parts: Parts,
+  parts: ExperimentParts,
   onRing?: (ring: Ring) => void,
   onProgress?: OnProgress,
 ): SweepRow[] {
@@ -92,6 +98,7 @@ export function runSweepUnit(
     return {
       run: unit.runsBefore + sample,
       ...unit.setting,
+      multiplicity: instance.classes.multiplicity,
       sample,
       seed,
       verdict: verdictOf(result),
@@ -116,7 +123,7 @@ export function foldSweep(results: readonly (readonly SweepRow[])[]): SweepRow[]
 }
 
 /** A whole sweep, on this thread. */
-export function sweep(grid: Grid, parts: Parts): SweepRow[] {
+export function sweep(grid: Grid, parts: ExperimentParts): SweepRow[] {
   const plan = planSweep(grid, parts);
   if (!grid.force) refuseHopelessSweep(plan);
   return foldSweep(sweepUnits(plan).map((unit) => runSweepUnit(unit, parts)));

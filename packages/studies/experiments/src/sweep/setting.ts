@@ -1,6 +1,6 @@
 import type { Params } from '@ringleader/core';
 
-/** One point of the grid. `n` and `multiplicity` are those that its rings really have. */
+/** One point of the grid. `n` and `multiplicity` are those that its rings really have, or the greatest where they differ. */
 export interface Setting {
   readonly algorithm: string;
   readonly n: number;

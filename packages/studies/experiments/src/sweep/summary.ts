@@ -1,4 +1,5 @@
 import { MEASURES, type Measure } from '@ringleader/metrics';
+import { isBuiltInGenerator } from '@ringleader/ring';
 import { groupsBy } from '../groups.js';
 import { estimateMean, fitExponent, type Estimate } from '../statistics.js';
 import { isCorrectElection } from './elections.js';
@@ -44,6 +45,11 @@ function byMeasure<Value>(valueOf: (measure: Measure) => Value): Record<Measure,
   return Object.fromEntries(MEASURES.map((measure) => [measure, valueOf(measure)])) as Record<Measure, Value>;
 }
 
+/** The rings of a user's generator may differ in multiplicity, and are one family all the same. */
+function familyOf(row: Setting): Omit<Setting, 'multiplicity'> & Pick<Growth, 'multiplicity'> {
+  return { ...settingOf(row), multiplicity: isBuiltInGenerator(row.generator) ? row.multiplicity : null };
+}
+
 function summariseCell(rows: readonly SweepRow[]): CellSummary {
   const elections = rows.filter(isCorrectElection);
   const costs = byMeasure((measure) => {
@@ -53,13 +59,22 @@ function summariseCell(rows: readonly SweepRow[]): CellSummary {
     return values.length > 0 ? { ...estimateMean(values), bound } : null;
   });
   const [samples, missing] = [elections.length, rows.length - elections.length];
-  return { ...settingOf(rows[0]), labelBits: rows[0].labelBits, samples, missing, ...costs };
+  const greatest = (field: 'multiplicity' | 'labelBits'): number =>
+    rows.reduce((most, row) => Math.max(most, row[field]), 0);
+  return {
+    ...settingOf(rows[0]),
+    multiplicity: greatest('multiplicity'),
+    labelBits: greatest('labelBits'),
+    samples,
+    missing,
+    ...costs,
+  };
 }
 
 function growthIn(variable: 'n' | 'k', cells: readonly CellSummary[]): Growth[] {
   const fixedIn = (cell: CellSummary): Omit<Growth, Measure> => ({
     in: variable,
-    ...settingOf(cell),
+    ...familyOf(cell),
     ...(variable === 'n' && followsN(cell, 'k') && { k: null }),
     ...(variable === 'n' && followsN(cell, 'multiplicity') && { multiplicity: null }),
     [variable]: null,
@@ -73,7 +88,7 @@ function growthIn(variable: 'n' | 'k', cells: readonly CellSummary[]): Growth[] 
 }
 
 export function summariseSweep(rows: readonly SweepRow[]): SweepSummary {
-  const cells = groupsBy(rows, [settingOf]).map(summariseCell);
+  const cells = groupsBy(rows, [familyOf]).map(summariseCell);
   const failed = rows.filter(({ verdict }) => verdict !== 'holds');
   const violated = failed.filter(({ verdict }) => verdict === 'violated').length;
   return {

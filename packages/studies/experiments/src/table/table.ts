@@ -3,9 +3,10 @@ import { METRICS, timeLowerBound } from '@ringleader/metrics';
 import { DEFAULT_SEED, ownParams, refuseUnknownParams } from '@ringleader/model';
 import type { Verdict } from '@ringleader/simulator';
 import { groupsBy } from '../groups.js';
-import { loadAll, requireCounts } from '../input.js';
+import { loadAll } from '../input.js';
 import { coverageOf, type Coverage } from '../worst/coverage.js';
-import { endsSearch, verdictOfSearch, type CostliestRing, type Findings } from '../worst/findings.js';
+import { costliestOf, verdictOfSearch, type CostliestRing, type Findings } from '../worst/findings.js';
+import { pairsOf } from '../worst/grid.js';
 import { planSearch, type SearchPlan } from '../worst/plan.js';
 import { foldSearch, type Worst } from '../worst/search.js';
 import { costsDependOnSchedule, type SearchParts } from '../worst/terms.js';
@@ -63,8 +64,6 @@ export interface Table {
   readonly failures: readonly Omit<Worst, 'examples'>[];
 }
 
-/** Each part is some minutes of searching. */
-const MOST_PARTS = 100;
 const CLASS_SYMBOLS: Readonly<Record<RingClass, string>> = {
   distinct: 'K_1',
   unique: 'U* ∩ K_k',
@@ -108,10 +107,7 @@ function planEntry(
 
 /** The searches for each entry, n and k. */
 export function planTable(request: TableRequest, parts: SearchParts): PlannedSearch[] {
-  const [sizes, ks] = [[...new Set(request.n)], [...new Set(request.k)]];
-  requireCounts('n', sizes);
-  requireCounts('k', ks);
-  if (sizes.length * ks.length > MOST_PARTS) throw new InputError('a table is limited to 100 pairs of n and k');
+  const pairs = pairsOf(request.n, request.k);
   const sources = request.entries.map(({ algorithm }) => algorithm);
   const loaded = loadAll(sources, parts.algorithm);
   refuseUnknownParams(
@@ -119,7 +115,7 @@ export function planTable(request: TableRequest, parts: SearchParts): PlannedSea
     request.params,
   );
   const kept = loaded.map(({ source }) => request.entries[sources.indexOf(source)]);
-  return sizes.flatMap((n) => ks.flatMap((k) => kept.flatMap((entry) => planEntry(entry, n, k, request, parts))));
+  return pairs.flatMap(({ n, k }) => kept.flatMap((entry) => planEntry(entry, n, k, request, parts)));
 }
 
 /** Takes the findings of every search's units, in order. */
@@ -132,7 +128,7 @@ export function foldTable(
   const searches = plan.map(({ search }) => foldSearch(search, left.splice(0, search.units.length)));
   const rows = searches.flatMap((search, place) =>
     plan[place].headings.flatMap((heading) => {
-      const ring = endsSearch(search) ? undefined : search.costliest[heading.metric];
+      const ring = costliestOf(search, heading.metric);
       return ring ? [{ ...heading, ...ring, ...coverageOf(search), bounds: search.bounds, params: search.params }] : [];
     }),
   );

@@ -1,5 +1,5 @@
 import type { Metric } from '@ringleader/core';
-import { createRandom, deriveSeed, generateRing } from '@ringleader/ring';
+import { createRandom, deriveSeed, generateRing, ringOfRanks } from '@ringleader/ring';
 import { neighbourOf } from './changes.js';
 import type { RecordKeeper } from './record-keeper.js';
 import type { SearchTerms } from './terms.js';
@@ -49,7 +49,7 @@ export function climb({ n, seed }: SearchTerms, { metric, index, copies, tries }
   let cost = -1;
   for (let tried = 0, lastGain = 0; tried < tries && tried - lastGain < patienceOf(n) && !keeper.stopped; tried++) {
     const candidate: readonly number[] = current && n > 1 ? neighbourOf(current, copies > 1, random) : draw();
-    const measured = keeper.run(candidate)[metric] ?? -Infinity;
+    const measured = keeper.run(ringOfRanks(candidate))[metric] ?? -Infinity;
     if (measured > cost) lastGain = tried;
     if (measured >= cost) [current, cost] = [candidate, measured];
   }

@@ -26,6 +26,7 @@ export function coverageOf(worst: Worst): Coverage {
 /** Such as `exhaustive, all 1,024 rings`. */
 export function describeSearch({ method, runs, failure }: Pick<Worst, 'method' | 'runs' | 'failure'>): string {
   if (method === 'local') return `local, ${counted(runs, 'run')}`;
+  if (method === 'generated') return counted(runs, 'ring');
   return `exhaustive, ${failure?.stopped ? 'stopped after' : 'all'} ${counted(runs, 'ring')}`;
 }
 

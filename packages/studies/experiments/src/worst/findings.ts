@@ -44,6 +44,11 @@ export interface Findings {
 
 export const endsSearch = ({ failure }: Pick<Findings, 'failure'>): boolean => failure?.stopped === true;
 
+/** A search that ended at a failed election has no figure. */
+export function costliestOf(findings: Findings, metric: Metric): CostliestRing | undefined {
+  return endsSearch(findings) ? undefined : findings.costliest[metric];
+}
+
 export function verdictOfSearch({ failure }: Pick<Findings, 'failure'>): Verdict {
   return verdictOf({ ok: !failure, violations: failure?.violations ?? [] });
 }

@@ -6,6 +6,7 @@ import { escapeControls, formatCount, mention } from '@ringleader/text';
 import { requireCounts } from '../input.js';
 import { DEFAULT_STATES_PER_RING, LARGEST_LISTED, shareOfStates, STEPS_OF_A_SEARCH } from './budget.js';
 import { CLIMBS, planClimbs, triesWithin, type Climb } from './climb.js';
+import { drawingOf, MOST_DRAWS_UNASKED, planDraws, type Drawing, type Draws } from './draws.js';
 import { refuseHopelessSearch, workOfRing } from './hopeless.js';
 import { costsDependOnSchedule, countSettings, type Depth, type SearchParts, type SearchTerms } from './terms.js';
 
@@ -17,14 +18,17 @@ type Defaulted = 'k' | 'seed' | 'maxStates';
 export interface Search extends Omit<SearchTerms, Defaulted>, Partial<Pick<SearchTerms, Defaulted>> {
   /** Unless given, `exhaustive` where that fits the budget. */
   readonly method?: SearchMethod;
-  /** The most rings that a local search tries for each metric. Unless given, as many as fit the budget. */
+  /** A name or a path. Only its rings are tried. It is given k, or else 2, or 1 where labels must be distinct. */
+  readonly generator?: string;
+  /** The most rings that are drawn from a generator, or that a local search tries for each metric. Unless given, as many as fit the budget. */
   readonly tries?: number;
   /** Plans a search that would be refused as hopeless. */
   readonly force?: boolean;
 }
 
 /** Where the rings of a unit come from. There is one kind for each method. */
-type Rings = { readonly stretch: Stretch; readonly family: RingFamily } | { readonly climb: Climb };
+type Rings =
+  { readonly stretch: Stretch; readonly family: RingFamily } | { readonly climb: Climb } | { readonly draws: Draws };
 
 export type SearchUnit = Rings & {
   readonly terms: SearchTerms;
@@ -37,7 +41,9 @@ export interface SearchPlan extends Pick<SearchTerms, 'algorithm' | 'n' | 'k' | 
   /** What the processes are told, if they are told bounds. Other bounds may cost more. */
   readonly bounds?: Bounds;
   readonly family: RingFamily;
-  readonly method: SearchMethod;
+  readonly method: SearchMethod | 'generated';
+  /** Where the method is `generated`: its name, and the k that it is given. */
+  readonly generator?: Pick<Drawing, 'name' | 'k'>;
   /** That of the single runs. */
   readonly scheduler: string;
   /** Null unless the ring is unoriented. */
@@ -59,6 +65,8 @@ function whyInvalid(search: Search, algorithm: Algorithm): string | undefined {
     return `${escapeControls(name)} does not declare stateBits, so its memory cannot be measured`;
   if (bounds && (bounds.min > n || bounds.max < n))
     return `the bounds ${bounds.min},${bounds.max} must enclose n = ${formatCount(n)}`;
+  if (search.generator !== undefined && search.method !== undefined)
+    return `${mention('generator')} chooses the rings, so it does not go with ${mention('method')}`;
   if (!interleavings) return undefined;
   const option = mention('interleavings');
   if (scheduler !== undefined) return `${option} tries every schedule, so it does not go with ${mention('scheduler')}`;
@@ -79,10 +87,21 @@ function termsOf(search: Search, algorithm: Algorithm): SearchTerms {
   return { ...search, k, seed, maxStates, params };
 }
 
+function drawingFor(
+  { generator, n, k = 2, seed }: Search,
+  { rings }: Algorithm,
+  parts: SearchParts,
+): Drawing | undefined {
+  return generator === undefined
+    ? undefined
+    : drawingOf(generator, { n, k: rings === 'distinct' ? 1 : k, seed }, parts);
+}
+
 /** Chooses the method and the depth that fit the budget, and lists the work. It refuses what is hopeless. */
 export function planSearch(search: Search, parts: SearchParts): SearchPlan {
   const algorithm = parts.algorithm(search.algorithm);
-  const terms = termsOf(search, algorithm);
+  const drawing = drawingFor(search, algorithm, parts);
+  const terms = termsOf({ ...search, n: drawing?.size ?? search.n }, algorithm);
   const { n, k, metrics, params, seed, maxStates, bounds = { min: n, max: n }, interleavings = false } = terms;
   const { name, rings, links, knows, randomised = false } = algorithm;
   const scheduler = parts.scheduler(terms.scheduler ?? 'synchronous').name;
@@ -93,7 +112,8 @@ export function planSearch(search: Search, parts: SearchParts): SearchPlan {
   const work = workOfRing(terms, parts, copies, explores && interleavings);
 
   const classSize = n <= LARGEST_LISTED ? estimateRings(n, family) : Infinity;
-  const method = search.method ?? (classSize * work.steps <= STEPS_OF_A_SEARCH ? 'exhaustive' : 'local');
+  const fitting = classSize * work.steps <= STEPS_OF_A_SEARCH ? 'exhaustive' : 'local';
+  const method = drawing ? 'generated' : (search.method ?? fitting);
   const exhaustive = method === 'exhaustive';
   if (exhaustive && classSize > MOST_RINGS) {
     throw new InputError(
@@ -101,7 +121,8 @@ export function planSearch(search: Search, parts: SearchParts): SearchPlan {
     );
   }
   const tries = search.tries ?? triesWithin(STEPS_OF_A_SEARCH / work.steps, n);
-  const ringCount = exhaustive ? classSize : tries * metrics.length;
+  const draws = drawing?.atRandom ? (search.tries ?? Math.min(tries, MOST_DRAWS_UNASKED)) : 1;
+  const ringCount = exhaustive ? classSize : drawing ? draws : tries * metrics.length;
   const settings = countSettings(algorithm, n);
   const everySetting =
     settings === 1 || interleavings || (n <= LARGEST_LISTED && ringCount * settings * work.steps <= STEPS_OF_A_SEARCH);
@@ -112,7 +133,9 @@ export function planSearch(search: Search, parts: SearchParts): SearchPlan {
   const ringsPerUnit = Math.ceil(ringCount / Math.max(CLIMBS, steps / STEPS_PER_UNIT));
   const sources: Rings[] = exhaustive
     ? Array.from(stretchesOf(n, family, ringsPerUnit), (stretch) => ({ stretch, family }))
-    : planClimbs(metrics, copies, tries).map((climb) => ({ climb }));
+    : drawing
+      ? planDraws(drawing, draws, ringsPerUnit).map((each) => ({ draws: each }))
+      : planClimbs(metrics, copies, tries).map((climb) => ({ climb }));
   const depth: Depth = {
     everySetting,
     settled,
@@ -122,6 +145,7 @@ export function planSearch(search: Search, parts: SearchParts): SearchPlan {
   };
   return {
     ...{ algorithm: name, n, k, metrics, params, seed, family, method, scheduler, randomised },
+    generator: drawing && { name: drawing.name, k: drawing.k },
     bounds: knows.includes('bounds') ? bounds : undefined,
     everyDirection: links === 'unoriented' ? everySetting : null,
     everyInitiatorSet: knows.includes('initiator') ? everySetting : null,

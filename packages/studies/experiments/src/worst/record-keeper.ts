@@ -1,6 +1,6 @@
 import type { Metric } from '@ringleader/core';
 import { asPart, type Progress } from '@ringleader/metrics';
-import { labelsOf, ringOfRanks } from '@ringleader/ring';
+import { labelsOf, type Ring } from '@ringleader/ring';
 import type { Instance } from '@ringleader/simulator';
 import type { Findings, RingAndSetting } from './findings.js';
 import { Runner, type Outcome } from './runner.js';
@@ -38,9 +38,8 @@ export class RecordKeeper {
   }
 
   /** The greatest costs found on a ring. There are none if it is outside the class, or if it ends the search. */
-  run(ranks: readonly number[]): Partial<Record<Metric, number>> {
+  run(ring: Ring): Partial<Record<Metric, number>> {
     const { runner, depth, hooks, tally } = this;
-    const ring = ringOfRanks(ranks);
     const turn = this.offered++;
     hooks.onRing?.(ring);
     this.costs = {};

@@ -1,7 +1,8 @@
 import { InputError, NoVerdict } from '@ringleader/core';
-import { forEachRingIn } from '@ringleader/ring';
+import { forEachRingIn, ringOfRanks } from '@ringleader/ring';
 import { escapeControls, formatCount } from '@ringleader/text';
 import { climb } from './climb.js';
+import { draw } from './draws.js';
 import { endsSearch, foldFindings, type Findings } from './findings.js';
 import { planSearch, type Search, type SearchPlan, type SearchUnit } from './plan.js';
 import { RecordKeeper } from './record-keeper.js';
@@ -14,12 +15,13 @@ export interface Worst extends Omit<SearchPlan, 'units'>, Findings {
 
 /** Does one unit of a search. It stops at the first ring on which the election fails. */
 export function runSearchUnit(unit: SearchUnit, parts: SearchParts, hooks: SearchHooks = {}): Findings {
-  const mostRings = 'climb' in unit ? unit.climb.tries : unit.stretch.count;
+  const mostRings = 'climb' in unit ? unit.climb.tries : 'draws' in unit ? unit.draws.count : unit.stretch.count;
   const keeper = new RecordKeeper(unit.terms, unit.depth, parts, hooks, mostRings);
   if ('climb' in unit) climb(unit.terms, unit.climb, keeper);
+  else if ('draws' in unit) draw(unit.terms, unit.draws, parts, keeper);
   else {
     forEachRingIn(unit.stretch, unit.family, (ranks) => {
-      keeper.run(ranks);
+      keeper.run(ringOfRanks(ranks));
       return !keeper.stopped;
     });
   }
@@ -32,7 +34,9 @@ export function foldSearch({ units, ...plan }: SearchPlan, results: readonly Fin
   if (findings.runs === 0) {
     const [name, n] = [escapeControls(plan.algorithm), formatCount(plan.n)];
     if (plan.method === 'exhaustive') throw new InputError(`${name} accepts no ring with n = ${n} and k = ${plan.k}`);
-    throw new NoVerdict(`the search met no ring with n = ${n} that ${name} accepts`);
+    throw new NoVerdict(
+      `the search met no ring with n = ${n} that ${name} accepts${plan.generator ? ` with k = ${plan.k}` : ''}`,
+    );
   }
   const everyRing = plan.method === 'exhaustive' && results.length === units.length && !endsSearch(findings);
   const everySetting = plan.everyDirection !== false && plan.everyInitiatorSet !== false;

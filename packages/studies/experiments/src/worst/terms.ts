@@ -2,7 +2,7 @@ import type { Subject } from '@ringleader/checker';
 import { isTwoWay, type Assumptions, type Bounds, type Metric, type Params } from '@ringleader/core';
 import type { OnProgress } from '@ringleader/metrics';
 import type { Ring } from '@ringleader/ring';
-import type { Parts } from '@ringleader/simulator';
+import type { ExperimentParts } from '../generators.js';
 
 /** What every run of one search has in common. */
 export interface SearchTerms {
@@ -36,7 +36,7 @@ export interface Depth {
   readonly statesOfCostliest: number;
 }
 
-export interface SearchParts extends Parts {
+export interface SearchParts extends ExperimentParts {
   /** An algorithm with all that is known of its code, which makes for better tests of its purity, or for none. */
   readonly subject?: (name: string) => Subject;
 }
