@@ -8,7 +8,7 @@ import type { Playground } from '../playground/use-playground.js';
 import { Button } from './fields.js';
 
 const ROLES = { competing: 'competes', 'dropped-out': 'dropped out', elect: '★ leader', impossible: '“impossible”' };
-const STOPS = { halt: 'halted', crash: 'crashed' };
+const STOPS = { halt: 'halted', crash: 'threw', dead: 'crashed' };
 
 function describe({ role, stopped }: Standing): string {
   if (!stopped) return ROLES[role];

@@ -1,8 +1,8 @@
-import type { Fault } from '@ringleader/core';
 import type { Ring } from '@ringleader/ring';
 import type { SentMessage, Step } from '@ringleader/simulator';
 import { counted, formatCount } from '@ringleader/text';
 import { BARE_COLUMN, columnsIn, columnWidthFor, roomFor } from './columns.js';
+import { CrashLog } from './crashes.js';
 import { FieldFinder, type Field } from './fields.js';
 import { Grid } from './grid.js';
 import { COMPETING, newsIn, standingAfter } from './marks.js';
@@ -11,8 +11,8 @@ import { NoteTaker } from './notes.js';
 import { columnOf, readOutline, type Moment, type Outline } from './outline.js';
 import { readRun, type Reading } from './reading.js';
 import { noteOmissions, type DrawnRun } from './run.js';
-import type { Arrow, Row, Scene, SceneOptions } from './scene.js';
-import { tokenOf } from './token.js';
+import { processesAlong, type Arrow, type Bypass, type Row, type Scene, type SceneOptions } from './scene.js';
+import { tokenOf, tokenOnLink } from './token.js';
 import { Transit } from './transit.js';
 import {
   checkProcess,
@@ -28,7 +28,8 @@ interface Flight {
   readonly sent: SentMessage;
   readonly from: Moment;
   readonly informed: boolean;
-  fault?: Fault['kind'];
+  readonly past: readonly Bypass[];
+  fault?: Arrow['fault'];
 }
 
 /** Of arrows, and of steps. A window can hold any number, since a step may send any number of messages. */
@@ -47,7 +48,7 @@ function describeWindow({ ring, axis, columns, rows, arrows }: Scene, outline: O
     shown.push(`p${rows[0].process} to p${rows[rows.length - 1].process} of ${counted(n, 'process', 'processes')}`);
   if (full) shown.push(`the first ${formatCount(MOST_DRAWN)} steps or messages in the window`);
   if (shown.length === 0) return false;
-  const missing = formatCount(Math.max(0, outline.messages - arrows.length));
+  const missing = formatCount(Math.max(0, outline.messages - arrows.filter(({ token }) => !token.notice).length));
   return `Showing ${shown.join(', and ')}. Left out: ${missing} of ${counted(outline.messages, 'message')}.`;
 }
 
@@ -73,33 +74,70 @@ function* readWindow(ring: Ring, outline: Survey, options: SceneOptions, length?
   const arrows: Arrow[] = [];
   const transit = new Transit<Flight>();
   const informed = new Set([origin]);
+  const dead = new Map<number, Moment>();
+  const crashes = new CrashLog(ring);
   let [index, events] = [0, 0];
 
-  function addArrow({ sent, from, fault }: Flight, to?: Moment, unread?: boolean): void {
-    const inTime = from.column < Math.max(columns.to, 1) || (from.column === columns.to && !to);
-    if (!inTime || (to && to.column <= columns.from) || arrows.length === MOST_DRAWN) return;
-    if (!rows.has(from.process) && !rows.has(sent.to)) return;
-    const token = tokenOf(sent.message, ring, drawnRing);
-    arrows.push({ token, backwards: sent.backwards ?? false, from, to, fault, unread });
+  function addArrow({ sent, from, past, fault }: Flight, end: Pick<Arrow, 'to' | 'unread' | 'lostAt'> = {}): void {
+    const { to } = end;
+    const mayTakeNoTime = !to || (sent.notice && to.column === from.column);
+    const inTime = mayTakeNoTime
+      ? from.column >= columns.from && from.column <= columns.to
+      : from.column < Math.max(columns.to, 1) && to.column > columns.from;
+    if (!inTime || arrows.length === MOST_DRAWN) return;
+    const way = { from, past, backwards: sent.backwards ?? false };
+    if (!processesAlong(way, n).some((process) => rows.has(process))) return;
+    arrows.push({ token: tokenOnLink(sent, ring, drawnRing), ...way, fault, ...end });
+  }
+
+  /** The crashes of the processes that lie between that one and where it sends to. */
+  function crashesBetween(sender: number, { to, backwards }: SentMessage): Bypass[] {
+    const past: Bypass[] = [];
+    const next = (process: number): Moment | undefined => dead.get((process + (backwards ? n - 1 : 1)) % n);
+    for (let crash = next(sender); crash && crash.process !== to; crash = next(crash.process)) {
+      past.push({ ...crash, movedOn: false });
+    }
+    return past;
+  }
+
+  const launch = (sent: SentMessage, from: Moment): Flight => ({
+    sent,
+    from,
+    past: crashesBetween(from.process, sent),
+    informed: informed.has(from.process),
+  });
+
+  function readCrash(step: Step, crash: Moment): void {
+    dead.set(crash.process, crash);
+    if (crash.index < (upTo ?? Infinity)) crashes.take(step, crash.index);
+    const lost = transit.crash(step, (sent, old) =>
+      old
+        ? { ...old, sent, past: [...old.past, { ...crash, movedOn: true }, ...crashesBetween(crash.process, sent)] }
+        : launch(sent, crash),
+    );
+    for (const flight of lost) {
+      const to = crash.column > flight.from.column ? crash : undefined;
+      addArrow({ ...flight, fault: 'lost-in-crash' }, { to, lostAt: crash.index });
+    }
   }
 
   function read(step: Step): void {
     const { move } = step;
     const moment = { index, process: move.process, column: columnOf(step, index++, axis) };
+    if (move.kind === 'crash') readCrash(step, moment);
     const flight = transit.take(step);
     if (move.kind === 'fault') {
       if (flight) flight.fault = move.fault.kind;
-      if (flight && move.fault.kind === 'lose') addArrow(flight, moment);
+      if (flight && move.fault.kind === 'lose') addArrow(flight, { to: moment });
       return;
     }
-    if (flight) addArrow(flight, moment, step.unread);
+    if (flight) addArrow(flight, { to: moment, unread: step.unread });
     if (step.unread) return;
     if (flight?.informed) informed.add(move.process);
-    const hasHeard = informed.has(move.process);
-    for (const sent of step.sent) transit.send(sent, { sent, from: moment, informed: hasHeard });
+    for (const sent of step.sent) transit.send(launch(sent, moment));
     const row = rows.get(move.process);
     if (!row || moment.column > columns.to) return;
-    if (hasHeard) row.informed ??= moment;
+    if (informed.has(move.process)) row.informed ??= moment;
     const before = row.events.at(-1)?.standing ?? row.standing;
     const marks = newsIn(step, before);
     const standing = standingAfter(before, marks);
@@ -112,12 +150,12 @@ function* readWindow(ring: Ring, outline: Survey, options: SceneOptions, length?
     }
   }
   yield Object.assign(read, { changes: fields.length > 0 && ((_: number, process: number) => rows.has(process)) });
-  for (const flight of transit.waiting().flat()) if (flight.from.column >= columns.from) addArrow(flight);
+  for (const flight of transit.waiting().flat()) addArrow(flight);
 
   const due = (upTo ?? Infinity) >= outline.steps ? violations : [];
   const noted = [...rows.values()].map((row) => ({ ...row, notes: takers.get(row.process)?.notes ?? [] }));
   const cut = { columns, lastColumn, rows: noted, fields: fields.map(({ name }) => name), arrows, width, overview };
-  const scene = { ring, axis, twoWay, flipsCoins, ...cut, upTo, origin, violations: due };
+  const scene = { ring, axis, twoWay, flipsCoins, ...cut, upTo, origin, crashes: crashes.sentences, violations: due };
   const window = describeWindow(scene, outline, events > MOST_DRAWN || arrows.length === MOST_DRAWN);
   return { ...scene, omitted: noteOmissions(outline, window) };
 }

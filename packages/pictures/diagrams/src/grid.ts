@@ -3,16 +3,26 @@ import { BARE_COLUMN, columnsIn, columnWidthFor, OVERHANG } from './columns.js';
 import { MARGIN } from './figure.js';
 import { LANE, lanesOf, roomForNotes, type Lane } from './lane-layout.js';
 import { nicknamed } from './nicknames.js';
+import { nudgesOf } from './nudges.js';
 import type { Moment } from './outline.js';
-import type { Arrow, Scene } from './scene.js';
+import { processesAlong, type Arrow, type Bypass, type Scene } from './scene.js';
 import type { Point } from './svg.js';
 
 const MOST_WITH_TEXT = { rows: 14, columns: 40 };
 const LEAST_WIDTH = 340;
 /** The marks of one step stand side by side. */
 export const MARK_PITCH = 16;
-/** As parts of a column, the most that lies between two steps of one process at one time, and that all of them span. */
-const NUDGE = { step: 0.26, all: 0.6 };
+/** How far from the mark of a crash an arrow crosses that process's line. */
+const PAST_A_CRASH = 19;
+
+/** A part of an arrow, from one row to the next. */
+export interface Leg {
+  readonly start: Point;
+  readonly end: Point;
+  /** Undefined for the first. */
+  readonly leaves?: Bypass;
+  readonly isLast: boolean;
+}
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
@@ -43,8 +53,7 @@ export class Grid {
   /** Where the first column is. */
   private readonly first: number;
   private readonly rowOf: ReadonlyMap<number, number>;
-  /** By step number, the fraction of a column that parts the steps which one process takes at one time. */
-  private readonly nudges = new Map<number, number>();
+  private readonly nudges: ReadonlyMap<number, number>;
 
   /** On a printed page the rows are closer, and the last notes may run on to its edge. */
   constructor(
@@ -52,7 +61,8 @@ export class Grid {
     page?: Page,
   ) {
     const { ring, rows, arrows, columns, axis, width, overview } = scene;
-    const span = Math.max(1, columns.to - columns.from) + (arrows.some(({ to }) => !to) ? OVERHANG : 0);
+    const overhangs = arrows.some(({ token, from, to }) => !to || (token.notice && from.column === columns.to));
+    const span = Math.max(1, columns.to - columns.from) + (overhangs ? OVERHANG : 0);
     const isShort = width !== undefined || span <= MOST_WITH_TEXT.columns * (axis === 'time' ? 1 : 2);
     this.showsTokenText = !overview && isShort && rows.length <= MOST_WITH_TEXT.rows;
     this.closed = rows.length === ring.ranks.length;
@@ -84,7 +94,7 @@ export class Grid {
     const gap = this.showsTokenText ? (page || rows.length > 7 ? 50 : 62) + (scene.twoWay ? 24 : 0) : 24;
     this.lanesHeight = this.lanes.length > 0 ? this.lanes.length * LANE.pitch + 8 : 0;
     this.rowHeight = gap + this.lanesHeight;
-    for (const { events } of rows) this.partSimultaneous(events);
+    this.nudges = nudgesOf(scene);
     const reaches = rows
       .flatMap(({ events }) => events.slice(-1))
       .map((last) => this.xOf(last) + Math.max(20, MARK_PITCH * last.marks.length - 2));
@@ -118,21 +128,26 @@ export class Grid {
     return this.x(column + (this.nudges.get(index) ?? 0));
   }
 
-  /** An arrow always joins two rows that are next to each other, one of which may lie outside the window. */
-  ends({ from, to, backwards }: Arrow): [Point, Point] {
+  /**
+   * The straight parts of an arrow that touch the window. Each joins two rows that are next to each other, so an arrow
+   * has one more for each dead process that it passes. It passes to the right of the crash, if it arrives late enough.
+   */
+  legs(arrow: Arrow): Leg[] {
+    const { from, past, to, backwards } = arrow;
     const n = this.scene.ring.ranks.length;
     const direction = backwards ? -1 : 1;
-    let row = this.rowOf.get(from.process) ?? (this.rowOf.get((from.process + direction + n) % n) ?? 0) - direction;
-    if (this.closed && backwards && row === 0) row = n;
-    const start = { x: this.xOf(from), y: this.y(row) };
-    return [start, { x: to ? this.xOf(to) : start.x + this.columnWidth, y: this.y(row + direction) }];
-  }
-
-  private partSimultaneous(events: readonly Moment[]): void {
-    for (let first = 0, end = 0; first < events.length; first = end) {
-      while (end < events.length && events[end].column === events[first].column) end++;
-      const gap = Math.min(NUDGE.step, NUDGE.all / (end - first));
-      for (let i = first; i < end; i++) this.nudges.set(events[i].index, (i - (first + end - 1) / 2) * gap);
-    }
+    const processes = processesAlong(arrow, n);
+    const clearOf = (crash: Moment): number => this.xOf(crash) + PAST_A_CRASH;
+    let x = this.xOf(from);
+    const last = to ? Math.max(x, this.xOf(to)) : Math.max(x + this.columnWidth, ...past.map(clearOf));
+    return [undefined, ...past].flatMap((leaves, leg): Leg[] => {
+      const [startX, next] = [x, past.at(leg)];
+      x = next ? Math.min(last, Math.max(clearOf(next), x + (last - x) / (past.length + 1 - leg))) : last;
+      const [startRow, endRow] = [this.rowOf.get(processes[leg]), this.rowOf.get(processes[leg + 1])];
+      if (startRow === undefined && endRow === undefined) return [];
+      let row = startRow ?? (endRow ?? 0) - direction;
+      if (this.closed && backwards && row === 0) row = n;
+      return [{ start: { x: startX, y: this.y(row) }, end: { x, y: this.y(row + direction) }, leaves, isLast: !next }];
+    });
   }
 }

@@ -30,6 +30,11 @@ export function drawLifeline(scene: Scene, position: number, grid: Grid, theme: 
   const y = grid.y(position);
   const present = presentOf(scene);
   const scale = grid.showsTokenText ? 1 : 0.72;
+  const sized = (content: Content, factor: number, shift = 0): Content =>
+    element('g', { transform: `scale(${factor}) translate(${shift} 0)` }, content);
+  const crash = row.events.find(({ marks, index }) => marks.includes('dead') && index < present);
+  const diedEarlier = row.standing.stopped === 'dead';
+  const endOfLife = diedEarlier ? grid.left + 4 : crash ? grid.xOf(crash) : grid.right;
 
   function drawHead(): Content {
     const { labelSize, badgeWidth } = grid;
@@ -62,19 +67,18 @@ export function drawLifeline(scene: Scene, position: number, grid: Grid, theme: 
   }
 
   function drawShade(): Content {
-    if (!row.informed || row.informed.index >= present) return undefined;
+    if (!row.informed || row.informed.index >= present || diedEarlier) return undefined;
     const x = Math.max(grid.left, grid.xOf(row.informed));
     const height = grid.rowHeight;
     const top = y - (height + grid.lanesHeight) / 2;
-    return element('rect', { x, y: top, width: grid.right - x, height, fill: theme.shade });
+    return element('rect', { x, y: top, width: endOfLife - x, height, fill: theme.shade });
   }
 
   function drawEvent(event: SceneEvent): Content {
     const { marks, index, blamed } = event;
     const dot = element('circle', { r: 3.2 * scale, fill: colour });
-    const sized = (content: Content, factor: number, shift = 0): Content =>
-      element('g', { transform: `scale(${factor}) translate(${shift} 0)` }, content);
-    if (repeated) return placed({ x: grid.xOf(event), y }, { opacity: index >= present ? FAINT : 0.6 }, dot);
+    const echo = marks.includes('dead') ? sized(symbol('dead', theme), scale) : dot;
+    if (repeated) return placed({ x: grid.xOf(event), y }, { opacity: index >= present ? FAINT : 0.6 }, echo);
     return placed(
       { x: grid.xOf(event), y },
       {
@@ -88,6 +92,19 @@ export function drawLifeline(scene: Scene, position: number, grid: Grid, theme: 
     );
   }
 
-  const track = line({ x: grid.left + 4, y }, { x: grid.right, y }, { stroke: theme.rule, 'stroke-width': 1.5 });
-  return { head: drawHead(), under: repeated ? track : [drawShade(), drawLine()], over: row.events.map(drawEvent) };
+  const track = line({ x: grid.left + 4, y }, { x: endOfLife, y }, { stroke: theme.rule, 'stroke-width': 1.5 });
+  const grave =
+    diedEarlier &&
+    !repeated &&
+    placed(
+      { x: grid.left + 9, y },
+      { class: 'dead' },
+      tooltip(`p${row.process} has crashed`),
+      sized(symbol('dead', theme), scale),
+    );
+  return {
+    head: drawHead(),
+    under: repeated ? track : [drawShade(), drawLine()],
+    over: [grave, row.events.map(drawEvent)],
+  };
 }

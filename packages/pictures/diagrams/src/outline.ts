@@ -1,4 +1,5 @@
 import type { Property } from '@ringleader/judge';
+import { isStep } from '@ringleader/model';
 import type { Step } from '@ringleader/simulator';
 import type { FieldFinder } from './fields.js';
 import type { Reading } from './reading.js';
@@ -28,7 +29,7 @@ export interface Outline extends Conclusion {
   readonly sample: readonly unknown[];
   /** The numbers of the steps at which a violation shows. */
   readonly blamed: ReadonlySet<number>;
-  /** The violation, or else the election, or else the last step. */
+  /** The violation, or else the last crash, or else the election, or else the last step. */
   readonly focus: Moment;
   /** The step asked for, unless that is the end. */
   readonly present?: Moment;
@@ -51,11 +52,13 @@ export function* readOutline(axis: Axis, upTo?: number, finder?: FieldFinder): R
   const moving = new Set<number>();
   let [twoWay, flipsCoins] = [false, false];
   let election: Moment | undefined;
+  let crash: Moment | undefined;
   function read(step: Step): void {
     finder?.take(step);
     const { process, kind } = step.move;
     const moment = { index: steps, process, column: columnOf(step, steps, axis) };
-    if (!step.unread && kind !== 'fault') milestones.latest.set(process, moment);
+    if (!step.unread && isStep(step.move)) milestones.latest.set(process, moment);
+    if (kind === 'crash') crash = moment;
     for (const declaration of step.declared) {
       if (declaration.kind === 'elect') milestones.elect.set(process, (election = moment));
       if (declaration.kind === 'resign') milestones.resign.set(process, moment);
@@ -82,7 +85,7 @@ export function* readOutline(axis: Axis, upTo?: number, finder?: FieldFinder): R
   return {
     ...{ steps, messages, lastColumn, twoWay, flipsCoins, sample, moving, violations, ending },
     blamed: new Set(blamed.map(({ index }) => index)),
-    focus: blamed.at(0) ?? election ?? present,
+    focus: blamed.at(0) ?? crash ?? election ?? present,
     present: (upTo ?? steps) < steps ? present : undefined,
   };
 }

@@ -19,8 +19,10 @@ function slice(scene: Scene, from: number, to: number): Scene {
       events: row.events.filter(({ column }) => holds(column)),
       notes: row.notes.filter(({ at }) => (at ? holds(at.column) : isFirst)),
     })),
-    arrows: scene.arrows.filter(
-      (arrow) => (isLast || arrow.from.column < to) && (arrow.to ? arrow.to.column > from : arrow.from.column >= from),
+    arrows: scene.arrows.filter((arrow) =>
+      arrow.token.notice && arrow.to?.column === arrow.from.column
+        ? holds(arrow.from.column)
+        : (isLast || arrow.from.column < to) && (arrow.to ? arrow.to.column > from : arrow.from.column >= from),
     ),
   };
 }

@@ -27,10 +27,15 @@ export function fitPill(words: string, size: number, room = Infinity): Pill {
   return { lines, size, width, height: (1.5 + LEADING * (lines.length - 1)) * size };
 }
 
-export function drawPill({ lines, size, width, height }: Pill, colour: string, { paper }: Theme): Content {
+export function drawPill(
+  { lines, size, width, height }: Pill,
+  colour: string,
+  { paper }: Theme,
+  isSquare = false,
+): Content {
   const lettering = { fill: colour, 'text-anchor': 'middle', 'font-weight': 600 };
   return [
-    box(width, height, { rx: 0.75 * size, fill: paper, stroke: colour, 'stroke-width': 1.2 }),
+    box(width, height, { rx: isSquare ? 0 : 0.75 * size, fill: paper, stroke: colour, 'stroke-width': 1.2 }),
     lines.map((line, row) => text({ x: 0, y: (row - (lines.length - 1) / 2) * LEADING * size }, line, size, lettering)),
   ];
 }

@@ -2,7 +2,9 @@ import type { RingLayout } from './ring-layout.js';
 import { drawPill, fitPill, LEAST_TEXT } from './pill.js';
 import type { Queue } from './snapshot.js';
 import { box, element, placed, rounded, text, tooltip, type Content, type Point } from './svg.js';
+import { symbol } from './symbols.js';
 import type { Palette, Theme } from './theme.js';
+import type { Token } from './token.js';
 
 /** How far the clock reaches from the centre. */
 const CLOCK_RADIUS = 34;
@@ -58,20 +60,28 @@ export function drawQueue(queue: Queue, place: number, layout: RingLayout, theme
     !showsTokenText || (isClear(shown, widest) && (shown + 1 === length || isClear(shown + 1, COUNTER_WIDTH)));
   while (shown < queue.tokens.length && hasRoom()) shown++;
   const tokens = queue.tokens.slice(0, shown);
+  const colourOf = ({ rank, notice }: Token): string => (notice ? theme.ink : palette.colour(rank));
   const diamond = Math.min(7, 0.6 * gap);
   const turn = `--turn:${rounded((-direction * 360) / Math.max(layout.places, 3))}deg`;
   const counterSpot = spotAt(tokens.length + (showsTokenText ? 0 : 0.8), COUNTER_WIDTH);
   const counter = { fill: theme.muted, 'text-anchor': 'middle' };
   return [
-    twoWay && layout.arrowheadInto(place, direction, palette.colour(tokens[0].rank)),
-    tokens.map(({ rank, fresh, full }, depth) => {
-      const colour = palette.colour(rank);
+    (twoWay || backwards) && layout.arrowheadInto(place, direction, colourOf(tokens[0])),
+    tokens.map((token, depth) => {
+      const { fresh, full, notice } = token;
+      const colour = colourOf(token);
       const body = showsTokenText
-        ? drawPill(pills[depth], colour, theme)
-        : box(diamond, diamond, { fill: colour, stroke: theme.paper, transform: 'rotate(45)' });
+        ? drawPill(pills[depth], colour, theme, notice)
+        : notice
+          ? element('g', { transform: 'scale(0.6)' }, symbol('notice', theme))
+          : box(diamond, diamond, { fill: colour, stroke: theme.paper, transform: 'rotate(45)' });
       return element(
         'g',
-        { class: fresh ? 'token fresh' : 'token', style: fresh && turn, 'data-link': depth === 0 && `${to}/${port}` },
+        {
+          class: ['token', fresh && 'fresh', notice && 'notice'].filter(Boolean).join(' '),
+          style: fresh && turn,
+          'data-link': depth === 0 && `${to}/${port}`,
+        },
         placed(spotAt(depth), {}, element('g', {}, tooltip(`${full} for p${to}`), body)),
       );
     }),

@@ -40,15 +40,20 @@ function drawClock({ time, steps }: Snapshot, { ink, muted }: Theme): Content {
   );
 }
 
-function symbolsIn({ seats }: Snapshot, layout: RingLayout): SymbolName[] {
-  return seats.flatMap(({ standing, blamed, informed }) => [
+function symbolsIn({ seats, queues }: Snapshot, layout: RingLayout): SymbolName[] {
+  const ofSeats = seats.flatMap(({ standing, blamed, informed }) => [
     ...marksShown(standing, layout),
     ...(blamed ? (['violation'] as const) : []),
     ...(informed ? (['informed'] as const) : []),
   ]);
+  return queues.some(({ tokens }) => tokens.some(({ notice }) => notice)) ? [...ofSeats, 'notice'] : ofSeats;
 }
 
-function notesOn({ ring, seats, queues, omitted = '' }: Snapshot, layout: RingLayout, palette: Palette): string[] {
+function notesOn(
+  { ring, seats, queues, crashes, omitted = '' }: Snapshot,
+  layout: RingLayout,
+  palette: Palette,
+): string[] {
   const tokens = queues.flatMap((queue) => queue.tokens);
   const aboutTokens = [
     ...(layout.showsTokenText ? explainTokens(tokens) : ['A diamond is a message.']),
@@ -60,11 +65,11 @@ function notesOn({ ring, seats, queues, omitted = '' }: Snapshot, layout: RingLa
     ...(tokens.length > 0 ? aboutTokens : []),
     ...palette.notes,
   ];
-  return [omitted, ...(layout.showsLabels ? explainNicknames(ring, seats) : []), reading.join(' ')];
+  return [...crashes, omitted, ...(layout.showsLabels ? explainNicknames(ring, seats) : []), reading.join(' ')];
 }
 
 export function drawSnapshot(snapshot: Snapshot, look: RingLook = {}): string {
-  const { ring, seats, queues, twoWay, origin, violations, steps } = snapshot;
+  const { ring, seats, queues, twoWay, origin, crashes, violations, steps } = snapshot;
   const theme = THEMES[look.theme ?? 'light'];
   const palette = paletteFor(ring, theme);
   const nicknames = nicknamed(ring).names;
@@ -100,7 +105,8 @@ export function drawSnapshot(snapshot: Snapshot, look: RingLook = {}): string {
     element('circle', { r: layout.radius, fill: 'none', stroke: theme.muted, 'stroke-width': 1.2, opacity: 0.6 }),
     partial &&
       placed(layout.pointAt(seats.length + (BREAK - 1) / 2), {}, drawPill(fitPill('…', 16), theme.muted, theme)),
-    !twoWay && seats.map((_, place) => layout.arrowheadInto(place, 1, theme.muted)),
+    !twoWay &&
+      seats.map(({ standing }, place) => standing.stopped !== 'dead' && layout.arrowheadInto(place, 1, theme.muted)),
     layout.radius - layout.processRadius >= CLOCK_REACH && drawClock(snapshot, theme),
     seats.map(
       ({ process }, place) => isCaptioned(process, place) && drawCaption(captions[place], place, layout, theme),
@@ -118,7 +124,10 @@ export function drawSnapshot(snapshot: Snapshot, look: RingLook = {}): string {
       width: 2 * half,
       height: 2 * (reach + above) - (look.bare ? 10 : 0),
       drawing,
-      description: `The ring ${showRing(ring)} after ${counted(steps, 'step')}, with ${counted(leaders, 'leader')}.`,
+      description: [
+        `The ring ${showRing(ring)} after ${counted(steps, 'step')}, with ${counted(leaders, 'leader')}.`,
+        ...crashes,
+      ].join(' '),
       origin: nameOrigin(ring, origin),
       ...(!look.bare && {
         symbols: symbolsIn(snapshot, layout),

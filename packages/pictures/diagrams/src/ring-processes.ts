@@ -12,6 +12,9 @@ interface Badge {
   readonly colour: string;
 }
 
+/** In pixels. On a crowded ring a dead process is smaller than its mark, which must clear the ring too. */
+const LEAST_ASIDE = 10;
+
 const marksOf = ({ role, stopped }: Standing): Mark[] => [
   ...(role === 'competing' ? [] : [role]),
   ...(stopped ? [stopped] : []),
@@ -19,7 +22,9 @@ const marksOf = ({ role, stopped }: Standing): Mark[] => [
 
 /** On a crowded ring there is room only for the rare ones. */
 export function marksShown(standing: Standing, layout: RingLayout): Mark[] {
-  return marksOf(standing).filter((mark) => layout.showsLabels || mark === 'elect' || mark === 'crash');
+  return marksOf(standing).filter(
+    (mark) => layout.showsLabels || mark === 'elect' || mark === 'crash' || mark === 'dead',
+  );
 }
 
 export function drawProcess(
@@ -29,11 +34,13 @@ export function drawProcess(
   layout: RingLayout,
   theme: Theme,
 ): Content {
-  const { name, nickname, colour } = badge;
+  const isDead = standing.stopped === 'dead';
+  const { name, nickname } = badge;
+  const colour = isDead ? theme.muted : badge.colour;
   const radius = layout.processRadius;
-  const hollow = standing.role === 'dropped-out' || standing.role === 'impossible';
+  const hollow = isDead || standing.role === 'dropped-out' || standing.role === 'impossible';
   const lettering = { fill: hollow ? colour : theme.paper, 'text-anchor': 'middle', 'font-weight': 700 };
-  const rim = { stroke: colour, 'stroke-width': Math.min(2, radius / 3) };
+  const rim = { stroke: colour, 'stroke-width': Math.min(2, radius / 3), 'stroke-dasharray': isDead && '3 3' };
   const alarm = { fill: 'none', stroke: theme.alarm, 'stroke-width': 2.5, 'stroke-dasharray': '5 3' };
 
   function drawMark(mark: Mark): Content {
@@ -44,9 +51,10 @@ export function drawProcess(
   }
 
   return placed(
-    layout.pointAt(place),
+    // The ring closes: it runs on unbroken, and the dead process is put aside.
+    layout.pointAt(place, isDead ? -(Math.max(radius, LEAST_ASIDE) + 4) : 0),
     { class: ['process', ...marksOf(standing), ...(blamed ? ['violation'] : [])].join(' ') },
-    tooltip(`p${process} has label ${name}`),
+    tooltip(`p${process} has label ${name}${isDead ? ', and has crashed' : ''}`),
     element('circle', { r: radius, fill: hollow ? theme.paper : colour, ...rim }),
     layout.showsLabels && text({ x: 0, y: 0 }, nickname, layout.labelSize(nickname), lettering),
     blamed && element('circle', { r: radius + 5, ...alarm }),

@@ -35,13 +35,24 @@ export interface SceneEvent extends Moment {
   readonly blamed: boolean;
 }
 
+/** The crash of a process that an arrow goes past. */
+export interface Bypass extends Moment {
+  /** It was on its way to that process when it crashed. */
+  readonly movedOn: boolean;
+}
+
+/** A message or a notice. */
 export interface Arrow {
   readonly token: Token;
   readonly backwards: boolean;
   readonly from: Moment;
-  /** Undefined if it is still on its way when the run ends. */
+  /** In the order in which it passes them. */
+  readonly past: readonly Bypass[];
+  /** Undefined if it is still on its way when the run ends, or is lost in a crash that is no later on the axis. */
   readonly to?: Moment;
-  readonly fault?: Fault['kind'];
+  readonly fault?: Fault['kind'] | 'lost-in-crash';
+  /** The number of the crash in which it is lost. */
+  readonly lostAt?: number;
   readonly unread?: boolean;
 }
 
@@ -68,7 +79,18 @@ export interface Scene extends Pick<SceneOptions, 'upTo' | 'origin' | 'width'> {
   readonly arrows: readonly Arrow[];
   /** The messages are not written, so that more of the run fits. */
   readonly overview?: boolean;
+  /** Those of the whole run, up to `upTo`, in words. */
+  readonly crashes: readonly string[];
   readonly violations: readonly Violation[];
   /** Says what was left out, if anything was. */
   readonly omitted?: string;
+}
+
+/** The processes whose lines an arrow leaves, goes past and makes for, on a ring of n. */
+export function processesAlong(
+  { from, past, backwards }: Pick<Arrow, 'from' | 'past' | 'backwards'>,
+  n: number,
+): number[] {
+  const left = [from, ...past].map(({ process }) => process);
+  return [...left, (left[past.length] + (backwards ? n - 1 : 1)) % n];
 }

@@ -1,4 +1,5 @@
 import type { Ring } from '@ringleader/ring';
+import type { SentMessage } from '@ringleader/simulator';
 import { counted, escapeControls, formatCount } from '@ringleader/text';
 import { narrateStep } from '@ringleader/traces';
 import { readOutline } from './outline.js';
@@ -28,7 +29,7 @@ export function* readShivizLog(ring: Ring): Reading<ShivizLog> {
   const { violations } = outline;
   const verdict = violations.map(({ property, detail }) => `VIOLATED ${property}: ${detail}`).join('; ');
   const clocks = new Map<number, Clock>();
-  const transit = new Transit<Clock>();
+  const transit = new Transit<{ sent: SentMessage; clock: Clock }>();
   const entries: string[] = [];
   let length = 0;
   let verdictToTell = verdict;
@@ -36,12 +37,14 @@ export function* readShivizLog(ring: Ring): Reading<ShivizLog> {
     if (length > MOST_CHARACTERS) return;
     const { process, kind } = step.move;
     const clock = new Map(clocks.get(process));
-    const heard = transit.take(step);
+    // The dead process never read what moves on, so only its notices tell of its past.
+    transit.crash(step, (sent, old) => ({ sent, clock: old?.clock ?? clock }));
+    const heard = transit.take(step)?.clock;
     if (heard && kind === 'deliver' && !step.unread) {
       for (const [other, count] of heard) clock.set(other, Math.max(count, clock.get(other) ?? 0));
     }
     clocks.set(process, clock.set(process, (clock.get(process) ?? 0) + 1));
-    for (const sent of step.sent) transit.send(sent, clock);
+    for (const sent of step.sent) transit.send({ sent, clock });
     const written = JSON.stringify(
       Object.fromEntries([...clock].map(([other, count]) => [hostOf(other, ring), count])),
     );

@@ -3,11 +3,12 @@ import type { Violation } from '@ringleader/judge';
 import type { Ring } from '@ringleader/ring';
 import type { SentMessage } from '@ringleader/simulator';
 import { counted } from '@ringleader/text';
+import { CrashLog } from './crashes.js';
 import { COMPETING, marksOf, standingAfter, type Standing } from './marks.js';
 import { nicknamed } from './nicknames.js';
 import { readRun, type Reading } from './reading.js';
 import { noteOmissions, violationToMark, type DrawnRun } from './run.js';
-import { tokenOf, type Token } from './token.js';
+import { tokenOnLink, type Token } from './token.js';
 import { Transit } from './transit.js';
 import { checkProcess, checkStep, chooseProcesses, firstAround, type Span } from './window.js';
 
@@ -51,8 +52,16 @@ export interface Snapshot {
   readonly seats: readonly Seat[];
   readonly queues: readonly Queue[];
   readonly origin?: number;
+  /** Those so far, in words. */
+  readonly crashes: readonly string[];
   readonly violations: readonly Violation[];
   readonly omitted?: string;
+}
+
+interface InTransit {
+  readonly sent: SentMessage;
+  readonly informed: boolean;
+  readonly fresh: boolean;
 }
 
 const ROOM = { whole: 400, part: 40 };
@@ -66,15 +75,23 @@ export function* readSnapshot(ring: Ring, options: SnapshotOptions): Reading<Sna
   const standings = new Array<Standing>(n).fill(COMPETING);
   const informed = new Set([origin]);
   const ledUninformed = new Set<number>();
-  const transit = new Transit<{ sent: SentMessage; informed: boolean; fresh: boolean }>();
+  const transit = new Transit<InTransit>();
   let [steps, length, time, latest] = [0, 0, 0, 0];
+  const crashes = new CrashLog(ring);
   let twoWay = false;
   const conclusion = yield (step) => {
     twoWay ||= step.sent.some(({ backwards }) => backwards);
     if (length++ >= (upTo ?? Infinity)) return;
     latest = step.move.process;
+    const tagOf = (sent: SentMessage, old?: InTransit): InTransit => ({
+      sent,
+      informed: old?.informed ?? informed.has(latest),
+      fresh: steps >= since,
+    });
+    crashes.take(step, steps);
+    transit.crash(step, tagOf);
     if (transit.take(step)?.informed && step.move.kind === 'deliver' && !step.unread) informed.add(latest);
-    for (const sent of step.sent) transit.send(sent, { sent, informed: informed.has(latest), fresh: steps >= since });
+    for (const sent of step.sent) transit.send(tagOf(sent));
     standings[latest] = standingAfter(standings[latest], marksOf(step));
     if (standings[latest].role === 'elect' && !informed.has(latest)) ledUninformed.add(latest);
     time = Math.max(time, step.time);
@@ -99,13 +116,13 @@ export function* readSnapshot(ring: Ring, options: SnapshotOptions): Reading<Sna
     if (!shown.has(to)) return [];
     const tokens = waiting
       .slice(0, MOST_TOKENS)
-      .map(({ sent, fresh }) => ({ ...tokenOf(sent.message, ring, drawnRing), fresh }));
+      .map(({ sent, fresh }) => ({ ...tokenOnLink(sent, ring, drawnRing), fresh }));
     return [{ to, port, backwards, length: waiting.length, tokens }];
   });
   const [first, last, missing] = [seats[0].process, seats[seats.length - 1].process, n - seats.length];
   const window = `Showing p${first} to p${last}. Left out: ${counted(missing, 'process', 'processes')}.`;
   const omitted = noteOmissions(conclusion, missing > 0 && window);
-  return { ring, steps, time, twoWay, seats, queues, origin, violations, omitted };
+  return { ring, steps, time, twoWay, seats, queues, origin, crashes: crashes.sentences, violations, omitted };
 }
 
 export function takeSnapshot(run: DrawnRun, options: SnapshotOptions = {}): Snapshot {

@@ -36,7 +36,10 @@ function symbolsIn({ rows, arrows, origin }: Scene): SymbolName[] {
   const events = rows.flatMap((row) => row.events);
   return [
     ...events.flatMap(({ marks }) => marks),
+    ...rows.flatMap(({ standing }) => (standing.stopped === 'dead' ? standing.stopped : [])),
     ...arrows.flatMap(({ fault }) => fault ?? []),
+    ...(arrows.some(({ token }) => token.notice) ? (['notice'] as const) : []),
+    ...(arrows.some(({ past }) => past.some(({ movedOn }) => movedOn)) ? (['moved-on'] as const) : []),
     ...(events.some(({ blamed }) => blamed) ? (['violation'] as const) : []),
     ...(origin === undefined ? [] : (['informed'] as const)),
   ];
@@ -66,7 +69,7 @@ function drawPanel(scene: Scene, grid: Grid, theme: Theme, palette: Palette): Co
 }
 
 function figureOf(scene: Scene, look: Look, page?: Page): Figure {
-  const { ring, rows, arrows, origin, omitted, violations } = scene;
+  const { ring, rows, arrows, origin, omitted, crashes, violations } = scene;
   const theme = THEMES[look.theme ?? 'light'];
   const palette = paletteFor(ring, theme);
   const panels = page ? panelsOf(scene, page) : [scene];
@@ -78,6 +81,7 @@ function figureOf(scene: Scene, look: Look, page?: Page): Figure {
     return i === 0 ? content : placed({ x: 0, y: i * pitch }, {}, content);
   });
   const copies = rows.map(({ process }) => palette.multiplicity(ring.ranks[process])).find((count) => count > 1);
+  const messages = counted(arrows.filter(({ token }) => !token.notice).length, 'message');
   const reading = [
     ...(grid.showsTokenText
       ? explainTokens(arrows.map(({ token }) => token))
@@ -85,6 +89,7 @@ function figureOf(scene: Scene, look: Look, page?: Page): Figure {
     ...(scene.fields.length > 0 ? ['A field is written where it changes.'] : []),
     ...(panels.length > 1 ? ['Each panel goes on from the one above.'] : []),
     ...(grid.closed ? [`The last row is p${rows[0].process} again.`] : []),
+    ...(arrows.some(({ past }) => past.length > 0) ? ['Arrows go past a process that has crashed.'] : []),
     ...(copies ? [`×${copies} marks a label that ${copies} processes share.`] : []),
     ...palette.notes,
   ];
@@ -92,11 +97,11 @@ function figureOf(scene: Scene, look: Look, page?: Page): Figure {
     width: Math.max(page?.width ?? 0, ...grids.map(({ width }) => width)),
     height: panels.length * pitch,
     drawing,
-    description: `Space-time diagram of the ring ${showRing(ring)}, with ${counted(arrows.length, 'message')}.`,
+    description: [`Space-time diagram of the ring ${showRing(ring)}, with ${messages}.`, ...crashes].join(' '),
     symbols: symbolsIn(scene),
     origin: nameOrigin(ring, origin),
     violations,
-    notes: [omitted, ...explainNicknames(ring, rows), reading.join(' ')],
+    notes: [...crashes, omitted, ...explainNicknames(ring, rows), reading.join(' ')],
   };
 }
 

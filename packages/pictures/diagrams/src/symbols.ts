@@ -3,7 +3,7 @@ import type { Mark } from './marks.js';
 import { box, element, rounded, text, type Content } from './svg.js';
 import type { Theme } from './theme.js';
 
-export type SymbolName = Mark | Fault['kind'] | 'violation' | 'informed';
+export type SymbolName = Mark | Fault['kind'] | 'notice' | 'lost-in-crash' | 'moved-on' | 'violation' | 'informed';
 
 /** In the order of the legend. */
 export const SYMBOL_MEANINGS: Readonly<Record<SymbolName, string>> = {
@@ -12,7 +12,11 @@ export const SYMBOL_MEANINGS: Readonly<Record<SymbolName, string>> = {
   resign: 'resigns',
   impossible: 'says “impossible”',
   halt: 'halts',
-  crash: 'crashes',
+  crash: 'throws an error',
+  dead: 'crashes',
+  notice: 'notice of a crash',
+  'lost-in-crash': 'lost in a crash',
+  'moved-on': 'moves on after a crash',
   timeout: 'timer fires',
   lose: 'message lost',
   duplicate: 'duplicated',
@@ -20,6 +24,8 @@ export const SYMBOL_MEANINGS: Readonly<Record<SymbolName, string>> = {
   violation: 'violation',
   informed: 'has heard of',
 };
+
+const DAGGER = 'M0-4.5V4.5M-3-1.5H3';
 
 function star(points: number, outer: number, inner: number): string {
   return Array.from({ length: 2 * points }, (_, i) => {
@@ -48,6 +54,14 @@ export function symbol(name: SymbolName, { paper, ink, gold, alarm, shade }: The
       return box(10, 10, { fill: ink, stroke: paper, rx: 1 });
     case 'crash':
       return element('polygon', { points: star(9, 11, 5.5), fill: alarm });
+    case 'dead':
+      return [element('circle', { r: 9, fill: ink, stroke: paper }), stroke(DAGGER, paper)];
+    case 'notice':
+      return [box(14, 15, outlined), stroke(DAGGER)];
+    case 'lost-in-crash':
+      return [warning, stroke(DAGGER, alarm)];
+    case 'moved-on':
+      return [disc, stroke('M-4 0H4M1-3 4 0 1 3')];
     case 'timeout':
       return [disc, stroke('M0-4V0H3')];
     case 'lose':

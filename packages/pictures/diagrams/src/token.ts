@@ -1,7 +1,8 @@
 import { isRecord, LABEL_BASE, labelName, showMessage, showValue } from '@ringleader/model';
 import type { Ring } from '@ringleader/ring';
+import type { NumberedMessage } from '@ringleader/simulator';
 
-/** A message as it is drawn. */
+/** A message or a notice as it is drawn. */
 export interface Token {
   /** Its values without their names, such as `3,1`. */
   readonly brief: string;
@@ -10,6 +11,7 @@ export interface Token {
   readonly fields: string;
   /** Of the first label in it, whose colour it takes. */
   readonly rank?: number;
+  readonly notice?: true;
 }
 
 /** `drawnRing` is the same ring with the names that are drawn. */
@@ -28,8 +30,16 @@ export function tokenOf(message: unknown, ring: Ring, drawnRing: Ring): Token {
   };
 }
 
+/** The same for what may be a notice. */
+export function tokenOnLink({ id, message, notice }: NumberedMessage, ring: Ring, drawnRing: Ring): Token {
+  if (!notice) return tokenOf(message, ring, drawnRing);
+  const full = `notice that p${id} (label ${showValue(message, ring)}) has crashed`;
+  return { brief: `†${showValue(message, drawnRing)}`, full, fields: '', notice };
+}
+
 /** Says how to read the tokens, if all have the same several fields. */
-export function explainTokens(tokens: readonly Token[]): string[] {
+export function explainTokens(all: readonly Token[]): string[] {
+  const tokens = all.filter(({ notice }) => !notice);
   const fields = tokens.at(0)?.fields ?? '';
   return fields.includes(',') && tokens.every((token) => token.fields === fields)
     ? [`Each message shows its ${fields.replace(/, (?=[^,]*$)/, ' and ')}.`]
