@@ -15,7 +15,7 @@ jobs:
       matrix:
         node: [20, 22, 24]
     runs-on: ubuntu-latest
-    # Debian, for its packages of Chromium and SPIN.
+    # Debian, for its packages of Chromium, Firefox and SPIN.
     container: node:${{ matrix.node }}-bookworm
     steps:
       - uses: actions/checkout@v7

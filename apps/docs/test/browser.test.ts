@@ -6,7 +6,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { ringleader, scratch } from '../../../test/support/cli.js';
 import { EDITED } from '../src/engine/script.js';
 import { formatLink } from '../src/playground/link.js';
-import { algorithmWith, openPlayground, press, saved, says, settled } from './playground-page.js';
+import { algorithmWith, copiedLink, openPlayground, press, reload, saved, says, settled } from './playground-page.js';
 import { browserPath, seriousFindings, startSite } from './site.js';
 
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
@@ -129,12 +129,21 @@ describe.runIf(browserPath)('in a browser', () => {
       'mine.js': algorithmWith('io.elect(); io.halt();'),
     });
     expect((await ringleader('replay saved.jsonl', { cwd })).code).toBe(0);
-    expect(await saved(page, 'Save diagram')).toBe((await ringleader('draw 3,1,3,2')).stdout);
-    await ringleader('run 1,2,3 -a ./mine.js --trace mine.jsonl', { cwd });
+    expect(await saved(page, 'Save whole diagram')).toBe((await ringleader('draw 3,1,3,2')).stdout);
+    await press(stage, 'Forward');
+    await showsStep(4);
+    const shapes = (svg) => svg.match(/ d="[^"]*"/g);
+    const onScreen = shapes(await stage.locator('.space-time').innerHTML());
+    expect(shapes(await saved(page, 'Save diagram'))).toEqual(onScreen);
+    await ringleader('run 1,2,3 -a ./mine.js --label-bits 9 --trace mine.jsonl', { cwd });
     await page.locator('input[type=file]').setInputFiles(join(cwd, 'mine.jsonl'));
     await says(stage, 'shown as it was recorded');
     await press(stage, 'To the end');
     await says(stage, 'several-leaders');
+    await reload(page);
+    await says(stage.locator('.verdict'), /^processes 0, 1 and 2$/);
+    await says(stage, '--label-bits 9');
+    expect(await page.getByLabel('Labels').inputValue()).toBe('3,1,3,2');
     await page.locator('input[type=file]').setInputFiles(join(cwd, 'mine.js'));
     await says(page, 'not a ringleader trace');
   });
@@ -197,7 +206,9 @@ describe.runIf(browserPath)('in a browser', () => {
     expect((await complaint.boundingBox()).y).toBeLessThan(400);
     expect(await page.locator('.stage .picture svg').count()).toBe(0);
     expect(page.url()).toContain(cut);
-    await press(page, 'Go on without the link');
+    await press(page, 'Copy link');
+    await says(page, 'no run to link to');
+    await press(page, 'Go on without it');
     await showsStep(0);
   });
 
@@ -243,6 +254,52 @@ describe.runIf(browserPath)('in a browser', () => {
     expect(await k.inputValue()).toBe('2');
   });
 
+  test('a click on Play is not lost to a k that has just been typed, and nothing moves under it', async () => {
+    const { page, stage, showsStep } = await playground();
+    const play = stage.getByRole('button', { name: 'Play', exact: true });
+    await showsStep(0);
+    const box = await play.boundingBox();
+    // The second is too small, which brings a notice.
+    for (const k of ['3', '1']) {
+      await page.getByLabel('k', { exact: true }).selectText();
+      await page.keyboard.type(k);
+      await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2, { delay: 200 });
+      await press(stage, 'Pause');
+      await settled(page);
+      expect(await play.boundingBox()).toEqual(box);
+    }
+    await says(stage, 'Nothing is promised here');
+  });
+
+  test('a process is crashed by keyboard and by mouse, a refusal says why, and a link repeats it all', async () => {
+    const { page, stage, showsStep } = await playground('ring=3,1,2&algorithm=roll-call&step=3');
+    await showsStep(3);
+    await stage.getByLabel('Victim').focus();
+    await page.keyboard.press('ArrowDown');
+    await stage
+      .getByLabel('Lost with it')
+      .getByText(/oldest.*3/)
+      .waitFor({ state: 'attached' });
+    for (const key of ['Tab', 'ArrowDown', 'Tab', 'Enter']) await page.keyboard.press(key);
+    await says(stage, 'p1 cannot crash: it has crashed already');
+    await press(stage, 'To the end');
+    await says(stage.locator('.verdict.holds'), 'process 0, label 3');
+    await stage.getByLabel('Victim').selectOption('p0 (label 3, leader)');
+    await says(stage, 'It stops for good');
+    await stage.getByRole('button', { name: 'Crash it' }).dblclick();
+    await says(stage, 'Forget 2 chosen moves');
+    await settled(page);
+    await press(stage, 'To the end');
+    await stage.getByLabel('Victim').selectOption('2');
+    await says(stage, 'p2 cannot crash: somebody must survive');
+    const trace = await saved(page, 'Save trace');
+    expect(trace).toContain('"kind":"crash","process":1,"lost":[0,1]');
+    const other = await playground(await copiedLink(page));
+    await says(other.stage.locator('.verdict.holds'), 'process 2, label 2');
+    expect(await saved(other.page, 'Save trace')).toBe(trace);
+    expect((await ringleader('replay saved.jsonl', { cwd: scratch({ 'saved.jsonl': trace }) })).code).toBe(0);
+  });
+
   test('a ring of 200 is scrubbed without a backlog, and with little on the page', async () => {
     const ring = labelsOf(generateRing('unique', { n: 200, k: 3 })).join();
     const { page, stage, showsStep } = await playground(`ring=${ring}&step=100`);
@@ -283,6 +340,9 @@ describe.runIf(browserPath)('in a browser', () => {
       await page.keyboard.press('Enter');
       await showsStep(step);
     }
+    // All of these come before the worker has answered the first.
+    await page.evaluate(() => [1, 2, 3, 4, 5].forEach(() => document.activeElement.click()));
+    await showsStep(11);
   });
 
   test.each([

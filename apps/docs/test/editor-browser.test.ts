@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { ringleader, scratch } from '../../../test/support/cli.js';
 import { EDITED } from '../src/engine/script.js';
 import { formatLink, parseLink } from '../src/playground/link.js';
 import {
@@ -17,6 +19,7 @@ import { browserPath, seriousFindings, startSite } from './site.js';
 
 const HOPEFUL = example('hopeful');
 const CORRECT = HOPEFUL.replace("'unique'", "'distinct'");
+const COINS = readFileSync(new URL('../../../examples/algorithms/unique-ticket.ts', import.meta.url), 'utf8');
 const linkTo = (code) => formatLink({ settings: { ring: '1,2', algorithm: EDITED }, code });
 const follow = (page, fragment) => page.evaluate((hash) => (location.hash = hash), fragment);
 
@@ -93,6 +96,110 @@ describe.runIf(browserPath)('the editor', () => {
     await reload(first.page);
     await says(first.editor, '// one');
     expect(await first.page.getByLabel('Your drafts').locator('option').count()).toBe(2);
+  });
+
+  test("another tab's discard destroys nothing, and a double click discards one draft", async () => {
+    const first = await playground();
+    const inNewTab = async () => {
+      const tab = partsOf(await context.newPage());
+      await tab.page.goto(address);
+      return tab;
+    };
+    const [context, address] = [first.page.context(), first.page.url()];
+    await first.editor.fill("// name: 'older'");
+    await first.page.getByLabel('Start from').selectOption('U_k');
+    await says(first.editor, 'counting');
+    await first.editor.fill("// name: 'precious'");
+    const second = await inNewTab();
+    await says(second.editor, 'precious');
+    await second.page.getByRole('button', { name: 'Discard draft' }).dblclick();
+    await second.page.getByLabel('Your drafts').getByText('precious').waitFor({ state: 'attached' });
+    for (const { page } of [first, second]) await page.close();
+
+    const third = await inNewTab();
+    await says(third.editor, 'precious');
+    await third.page.getByRole('button', { name: 'Discard draft' }).dblclick();
+    await says(third.page, 'The draft is discarded');
+    await third.page.close();
+    const { page, editor } = await inNewTab();
+    await says(editor, 'older');
+    await page.getByLabel('Discarded drafts').selectOption({ index: 0 });
+    await says(editor, 'precious');
+    await press(page, 'Discard draft');
+    page.on('dialog', (dialog) => dialog.accept());
+    await press(page, 'Delete the discarded');
+    expect(
+      await page.evaluate(() =>
+        Object.values(localStorage)
+          .join()
+          .match(/older|precious/g),
+      ),
+    ).toEqual(['older']);
+  });
+
+  test('a tab comes back from the tour to its own code, whatever another has written since', async () => {
+    const first = await playground();
+    await first.editor.fill('// one');
+    const second = partsOf(await first.page.context().newPage());
+    await second.page.goto(first.page.url());
+    await second.editor.fill('// two');
+    await first.page.locator('.VPNav').getByRole('link', { name: 'Tour' }).click();
+    await first.page.waitForURL(/tour/);
+    await first.page.reload();
+    await first.page.getByRole('link', { name: 'Open in the playground' }).first().click();
+    await says(first.editor, '// one');
+  });
+
+  test('looking at a counterexample changes no setting, here, after a reload, or by way of a link', async () => {
+    const author = await playground();
+    const withTickets = (count) => COINS.replace('tickets: 2', `tickets: ${count}`);
+    await author.editor.fill(withTickets(1));
+    await author.page.getByRole('button', { name: 'Check', exact: true }).dblclick();
+    await press(author.page, 'Open the counterexample');
+    await says(author.stage.locator('.exhibit'), /counterexample.*tickets = 1/);
+    await reload(author.page);
+    await author.stage.locator('.verdict.violated').waitFor();
+    const reader = await playground(await copiedLink(author.page));
+    for (const { page, editor, algorithm } of [author, reader]) {
+      expect([await page.getByLabel('Labels').inputValue(), await algorithm.inputValue()]).toEqual(['3,1,3,2', 'uk']);
+      await editor.fill(withTickets(2));
+      await page.getByLabel('Up to n').fill('3');
+      await press(page, 'Check');
+      await says(page.locator('.report.holds'), 'tickets = 2');
+    }
+    await press(author.stage, 'Copy them to the form');
+    expect(await author.page.getByLabel('Labels').inputValue()).toBe('1,1');
+  });
+
+  test('code that was played stays in links, and a trace says which code it is of', async () => {
+    const { page, editor, algorithm } = await playground('ring=2,1');
+    await editor.fill(CORRECT);
+    await press(page, 'Play it on the ring above');
+    await algorithm.selectOption('ak');
+    expect(parseLink(await copiedLink(page)).code).toBe(CORRECT);
+    await algorithm.selectOption(EDITED);
+    await settled(page);
+    const code = await saved(page, 'Save code');
+    await editor.fill('// newer');
+    const trace = await saved(page, 'Save trace');
+    await says(page, 'from before you changed the code');
+    expect(JSON.parse(trace.split('\n')[0]).scenario.algorithm).toBe('election.ts');
+    const cwd = scratch({ 'election.jsonl': trace, 'election.ts': code });
+    expect((await ringleader('replay election.jsonl -a election.ts', { cwd })).code).toBe(0);
+  });
+
+  test('a check tries crashes, at the moments asked for, and its counterexample plays', async () => {
+    const { page, stage } = await playground();
+    await page.getByLabel('Start from').selectOption('The coordinator crashes');
+    await page.getByLabel('Up to n').fill('3');
+    await press(page, 'Check');
+    await press(page, 'Open the counterexample');
+    await stage.locator('.verdict.violated').waitFor();
+    await stage.getByRole('cell', { name: 'crashed' }).waitFor();
+    await page.getByLabel('When').selectOption('silent');
+    await press(page, 'Check');
+    await says(page.locator('.report.holds'), 'only while the ring is silent');
+    await says(page.locator('.report.holds'), /The leader has .*greatest/);
   });
 
   test.each([
@@ -198,6 +305,7 @@ describe.runIf(browserPath)('the editor', () => {
     ['while (!state.done) {}', /did not return within 0.5 s: an endless loop\? It was stopped at line 2/],
     ['const all = []; for (;;) all.push(new Array(1e6).fill(0));', /did not return within/],
     ['(state.all ??= []).push(new Array(1e5).fill(0)); io.send(0);', /outgrew the memory limit/],
+    ['let a = [0]; for (;;) a = a.concat(a);', /did not return within/],
   ])('%s is stopped, in the checker and in the player', async (runaway, message) => {
     const { page, stage, editor, algorithm, showsStep } = await playground('ring=2,1,3&step=99');
     await says(stage, 'a correct election');
@@ -211,7 +319,7 @@ describe.runIf(browserPath)('the editor', () => {
     await showsStep(0);
   });
 
-  test('code that has no checkpoint to pass can be stopped by hand', async () => {
+  test('code that has no checkpoint to pass can be stopped by hand, and is stopped by the page otherwise', async () => {
     const { page, stage, editor } = await playground();
     await editor.fill(algorithmWith("/(a+)+b/.test('a'.repeat(99));"));
     await press(page, 'Check');
@@ -221,6 +329,8 @@ describe.runIf(browserPath)('the editor', () => {
     await press(page, 'Play it on the ring above');
     await press(stage, 'Stop the run');
     await says(stage, 'Stopped.');
+    await press(page, 'Check');
+    await says(page.locator('.report'), 'was stopped after 5 s');
   });
 
   test('purity is tested in the browser, in checks and in runs, and no global reaches the next version', async () => {

@@ -6,29 +6,20 @@ import { generateRing, makeRing } from '@ringleader/ring';
 import { parseRing } from '@ringleader/ring-files';
 import { parseTrace } from '@ringleader/traces';
 import { expect, test, vi } from 'vitest';
-import { runCheck } from '../src/engine/check.js';
-import { compile } from '../src/engine/compile.js';
 import { EDITED } from '../src/engine/script.js';
-import { Session } from '../src/engine/session.js';
 import { parseLink } from '../src/playground/link.js';
 import { explain } from '../src/playground/wording.js';
+import { check, loaded } from './engine-support.js';
 import { example } from './playground-page.js';
 
 // The browser tests use the build for WebAssembly.
 vi.mock('../src/engine/esbuild.js', () => ({ startEsbuild: () => import('esbuild') }));
 
 const fixture = (path) => readFileSync(new URL(`../../../fixtures/${path}`, import.meta.url), 'utf8');
-const check = async (code, options = { upTo: 5 }) =>
-  runCheck({ algorithm: EDITED, ...options }, await compile(code), () => undefined);
 const ring = makeRing([3, 1, 4, 2]);
 const ECHO = `export default { name: 'echo', rings: 'distinct', knows: [], termination: 'explicit',
   start(self, io) { io.send(0); return {}; },
   receive(state, message, io) { io.send(message); } };`;
-
-async function loaded(source) {
-  const session = new Session();
-  return { session, summary: await session.load(source, source.code && (await compile(source.code))) };
-}
 
 const outcomeOf = async (source) => formatBlocks((await loaded(source)).summary.outcome);
 
@@ -125,7 +116,7 @@ test('a trace with seeded coins needs no moves, even in the format that did not 
     expect(Object.keys(await session.readTrace(text))).toEqual(['scenario']);
 });
 
-const storedLinks = ['v1', 'v2'].flatMap((version) =>
+const storedLinks = ['v1', 'v2', 'v3'].flatMap((version) =>
   fixture(`links/${version}.jsonl`)
     .trim()
     .split('\n')
@@ -191,4 +182,17 @@ test('what was typed for another algorithm is left out, and a wrong parameter of
   const scenario = { ring, algorithm: 'lelann', bounds: { min: 1, max: 2 }, initiators: [9] };
   expect((await loaded({ scenario })).summary).toMatchObject({ verdict: 'holds', caveat: undefined });
   await expect(loaded({ scenario: { ...scenario, params: { x: 1 } } })).rejects.toThrow(/no parameter "x"/);
+});
+
+test("a counterexample holds the parameters that were asked for, and not the code's defaults", async () => {
+  const code = example('hopeful').replace('knows: [],', 'knows: [], params: { a: 1, b: 2 },');
+  const { counterexample, blocks } = await check(code, { upTo: 3, params: { b: 5 } });
+  expect(counterexample.scenario.params).toEqual({ b: 5 });
+  expect(formatBlocks(blocks)).toMatch(/a = 1.*b = 5/);
+});
+
+test('the whole diagram leaves nothing out, where that of the command would', async () => {
+  const { session } = await loaded({ scenario: { ring: generateRing('distinct', { n: 45 }), algorithm: 'lelann' } });
+  const { rows, columns, lastColumn, omitted } = session.wholeScene();
+  expect([rows.length, columns, omitted]).toEqual([45, { from: 0, to: lastColumn }, undefined]);
 });

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { settingsWithoutFields } from '../src/playground/form.js';
 import { formatLink, parseLink } from '../src/playground/link.js';
 
 const linked = {
-  settings: { ring: '1,1,2', algorithm: 'edited.ts', k: 2, bounds: { min: 2, max: 5 }, seed: 7, flipped: [1] },
+  settings: { ring: '1,1,2', algorithm: 'election.ts', k: 2, bounds: { min: 2, max: 5 }, seed: 7, flipped: [1] },
+  origin: 'trace',
   course: { choices: [{ at: 0, move: { kind: 'start', process: 2 } }], end: { steps: 1 } },
   step: 1,
   code: 'export default {};',
@@ -21,6 +23,22 @@ test('coins, parameters and initiators survive a link', () => {
   const settings = { ...linked.settings, initiators: [0, 2], params: { window: 8, 'a&b': 0 } };
   const sent = { ...linked, settings, course: { choices } };
   expect(parseLink(formatLink(sent))).toEqual(sent);
+});
+
+test('crashes and the origin of a run survive a link', () => {
+  const choices = [{ at: 4, move: { kind: 'crash', process: 2, lost: [0, 2] } }];
+  const settings = { ...linked.settings, crash: ['leader', 0], crashesWhen: 'silent' };
+  const sent = { ...linked, settings, origin: 'counterexample', course: { choices } };
+  expect(parseLink(formatLink(sent))).toEqual(sent);
+});
+
+test('the settings that a link brings and the form cannot show are named', () => {
+  const settings = { ...linked.settings, labelBits: 9, assume: { termination: 'implicit' } };
+  expect(settingsWithoutFields(parseLink(formatLink({ ...linked, settings })).settings)).toEqual([
+    'flipped 1',
+    '--termination implicit',
+    '--label-bits 9',
+  ]);
 });
 
 test('a link is refused wherever it is cut', () => {
@@ -52,9 +70,15 @@ test.each([
   [FORMAT_1.slice(0, -20), /damaged or cut short/],
   [FORMAT_1.slice(0, FORMAT_1.indexOf('&more')), /damaged or cut short/],
   ['v=1&ring=1,2', /damaged or cut short/],
-  ['v=3&ring=1,2', /in format 3/],
-  ['ring=1,2&k=many', /damaged: k/],
-  ['ring=1,2&bounds=3', /damaged: bounds/],
+  ['v=4&ring=1,2', /in format 4/],
+  ['ring=1,2&k=many', 'this link has k=many, where a value must be a whole number, at least 1'],
+  ['ring=1,2&bounds=3', 'bounds=3, where a value must be m,M'],
+  ['ring=1,2&param.window=-1', 'param.window=-1, where a value must be a whole number'],
+  ['ring=1,2&crash=king', 'must be the number of a process, or leader'],
+  [
+    formatLink({ ...linked, course: { choices: [{ at: 0, move: { kind: 'fly' } }] } }),
+    /^this link is damaged or cut short$/,
+  ],
 ])('%s is refused', (fragment, message) => {
   expect(() => parseLink(fragment)).toThrow(message);
 });

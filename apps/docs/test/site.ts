@@ -11,8 +11,8 @@ const BASE = '/courses/ringleader/';
 
 export { browserPath };
 
-/** Serves the site on loopback under a sub-path and nowhere else, and starts a browser. */
-export async function startSite() {
+/** Serves the site on loopback under a sub-path and nowhere else. */
+export async function serveSite() {
   expect(inject('site'), 'the site is built only for files named *browser.test.ts').toBeDefined();
   const serveFile = sirv(inject('site'));
   const server = createServer((request, response) => {
@@ -21,7 +21,12 @@ export async function startSite() {
     serveFile(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const address = `http://127.0.0.1:${server.address().port}${BASE}`;
+  return { address: `http://127.0.0.1:${server.address().port}${BASE}`, stop: () => void server.close() };
+}
+
+/** Serves the site, and starts Chromium. */
+export async function startSite() {
+  const { address, stop: stopServing } = await serveSite();
   const browser = await chromium.launch({ executablePath: browserPath });
 
   /** The test fails if the page logs an error, or asks for anything that is not part of the site. */
@@ -49,7 +54,7 @@ export async function startSite() {
 
   async function stop() {
     await browser.close();
-    server.close();
+    stopServing();
   }
 
   return { open, stop };

@@ -42,16 +42,23 @@ interface CountProps {
   readonly change: (value: number | undefined) => void;
 }
 
-/** A whole number, brought within its limits. It is a component so that a redraw leaves alone what is being typed. */
+// A field takes effect as it is typed in. If it waited to lose the focus, the click that took the focus away would change
+// the page under the pointer. Each is a component so that a redraw leaves alone what is being typed.
+
+/** A whole number. One that is out of its limits is brought within them when the field is left. */
 export const Count = defineComponent(
   (props: CountProps) => {
     const typing = ref<string>();
+    const nearest = (text: string): number | undefined =>
+      text === '' ? undefined : Math.max(props.least ?? 1, Math.min(props.most, Math.round(Number(text))));
+    function type(event: Event): void {
+      const text = (typing.value = valueOf(event));
+      if (text === '' || nearest(text) === Number(text)) props.change(nearest(text));
+    }
     function commit(event: Event): void {
       const text = valueOf(event);
       typing.value = undefined;
-      props.change(
-        text === '' ? undefined : Math.max(props.least ?? 1, Math.min(props.most, Math.round(Number(text)))),
-      );
+      if (text !== '' && nearest(text) !== Number(text)) props.change(nearest(text));
     }
     return () => (
       <label class="field narrow">
@@ -61,7 +68,7 @@ export const Count = defineComponent(
           min={props.least ?? 1}
           max={props.most}
           value={typing.value ?? props.value ?? props.usual}
-          onInput={(event) => (typing.value = valueOf(event))}
+          onInput={type}
           onChange={commit}
         />
       </label>
@@ -83,15 +90,17 @@ interface SpeltProps {
 export const Spelt = defineComponent(
   (props: SpeltProps) => {
     const typing = ref<string>();
-    function commit(event: Event): void {
+    function type(event: Event): void {
       const input = event.target as HTMLInputElement;
+      typing.value = input.value;
       const words = input.value.match(/[^ ,]+/g)?.map((word) => word.replace(/^p(?=\d)/, ''));
       const value = words && props.kind.read(words.join());
       const fault = words && props.kind.fault(value, true);
       input.setCustomValidity(fault ? `Each ${fault}.` : '');
-      if (!input.reportValidity()) return;
-      typing.value = undefined;
-      props.change(value);
+      if (!fault) props.change(value);
+    }
+    function commit(event: Event): void {
+      if ((event.target as HTMLInputElement).reportValidity()) typing.value = undefined;
     }
     return () => (
       <label class="field narrow">
@@ -100,7 +109,7 @@ export const Spelt = defineComponent(
           type="text"
           placeholder={props.placeholder}
           value={typing.value ?? (props.value === undefined ? '' : props.kind.write(props.value))}
-          onInput={(event) => (typing.value = valueOf(event))}
+          onInput={type}
           onChange={commit}
         />
       </label>

@@ -1,10 +1,10 @@
 import { pickSettings, type SettingValues } from '@ringleader/model';
+import type { NamedCheck } from '@ringleader/reports';
 import { defineComponent } from 'vue';
 import { scriptOf } from '../engine/script.js';
 import { useCheck } from '../playground/use-check.js';
 import type { Playground } from '../playground/use-playground.js';
-import { Button } from './fields.js';
-import { Report } from './report.js';
+import { Report, StartAndStop } from './report.js';
 
 /** The odds are over every fall of the coins, so the seed is not among them. */
 const bearingOnOdds = (settings: SettingValues): SettingValues =>
@@ -13,20 +13,23 @@ const bearingOnOdds = (settings: SettingValues): SettingValues =>
 /** Checks the ring that is shown, with what its processes are told, under every schedule and fall of the coins. */
 export const Odds = defineComponent(
   ({ playground }: { readonly playground: Playground }) => {
-    const { settings, source, outdated, editor, player } = playground;
-    const check = useCheck(() => {
-      const { ring, algorithm } = settings.value;
-      const code = scriptOf(source.value)?.code === undefined ? undefined : editor.code.value;
-      return JSON.stringify([ring, algorithm, bearingOnOdds(settings.value), code]);
-    });
+    const { source, outdated, editor, player } = playground;
+    const usesCode = (): boolean => scriptOf(source.value)?.code !== undefined;
+
+    /** With the defaults filled in, so that it is the same while the player has the counterexample. */
+    function request(): NamedCheck | undefined {
+      const [shown, terms] = [scriptOf(source.value), player.summary.value?.terms];
+      if (!shown || !terms) return undefined;
+      const { ring, algorithm, assume } = shown.scenario;
+      const settings = bearingOnOdds({ ...shown.scenario, ...pickSettings(terms.told, 'told') });
+      return { ring, algorithm, ...settings, assume, crashes: 0, odds: true };
+    }
+
+    const check = useCheck(() => JSON.stringify([request(), usesCode() && editor.code.value]));
 
     function start(): void {
-      const [shown, terms] = [scriptOf(source.value), player.summary.value?.terms];
-      if (!shown || !terms) return;
-      const { ring, algorithm, assume } = shown.scenario;
-      const told = pickSettings(terms.told, 'told');
-      const request = { ring, algorithm, ...bearingOnOdds(shown.scenario), ...told, assume, odds: true };
-      void check.start(request, shown.code);
+      const asked = request();
+      if (asked) void check.start(asked, scriptOf(source.value)?.code);
     }
 
     return () => (
@@ -34,13 +37,16 @@ export const Odds = defineComponent(
         <h2>Exact odds</h2>
         <p class="hint">
           The probability of a violation and the expected costs on this ring, over every schedule and every fall of the
-          coins.
+          coins, where no process crashes.
         </p>
-        {check.progress.value === undefined ? (
-          <Button key="odds" text="Work out the odds" off={outdated.value || player.loading.value} press={start} />
-        ) : (
-          <Button key="odds" text="Stop working them out" press={check.stop} />
-        )}
+        <div class="fields">
+          <StartAndStop
+            check={check}
+            words={['Work out the odds', 'Stop working them out']}
+            start={start}
+            off={outdated.value || player.loading.value}
+          />
+        </div>
         <Report playground={playground} check={check} ifOutdated="This is of an earlier scenario or earlier code." />
       </section>
     );

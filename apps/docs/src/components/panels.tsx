@@ -2,7 +2,9 @@ import type { Standing } from '@ringleader/diagrams';
 import { METRIC_TITLES } from '@ringleader/metrics';
 import { describeBound } from '@ringleader/reports';
 import { counted, formatCount } from '@ringleader/text';
+import { dequal } from 'dequal';
 import type { VNode } from 'vue';
+import type { Offer } from '../engine/adversary.js';
 import type { Frame } from '../engine/frame.js';
 import type { Playground } from '../playground/use-playground.js';
 import { Button } from './fields.js';
@@ -15,8 +17,13 @@ function describe({ role, stopped }: Standing): string {
   return role === 'competing' ? STOPS[stopped] : `${ROLES[role]}, ${STOPS[stopped]}`;
 }
 
+/** A press may be ahead of the player. If its move has been made by then, it goes to what takes that button's place. */
+function offerFor(pressed: Offer, place: number, offers: readonly Offer[]): Offer | undefined {
+  return offers.find(({ move }) => dequal(move, pressed.move)) ?? offers.at(place) ?? offers.at(0);
+}
+
 export function Adversary({ playground }: { readonly playground: Playground }): VNode {
-  const { player, course, outdated, choose, change } = playground;
+  const { player, course, outdated, choose, forgetChoices } = playground;
   const offers = player.frame.value?.offers ?? [];
   const chosen = course.value?.choices.length ?? 0;
   return (
@@ -27,12 +34,16 @@ export function Adversary({ playground }: { readonly playground: Playground }): 
         {player.summary.value?.terms?.assumptions.randomised && ' You do not choose the coins: the seed does.'}
       </p>
       <div class="offers scrolls" tabindex={-1}>
-        {offers.map(({ move, words }) => (
-          <Button text={words} off={outdated.value} press={() => player.busy.value || choose(move)} />
+        {offers.map((offer, place) => (
+          <Button
+            text={offer.words}
+            off={outdated.value}
+            press={() => choose((frame) => [offerFor(offer, place, frame.offers)?.move ?? []].flat())}
+          />
         ))}
-        {offers.length === 0 && <p class="hint">Nothing is left to happen.</p>}
+        {offers.length === 0 && <p class="hint">The ring is silent.</p>}
       </div>
-      {chosen > 0 && <Button text={`Forget ${counted(chosen, 'chosen move')}`} press={() => change({})} />}
+      {chosen > 0 && <Button text={`Forget ${counted(chosen, 'chosen move')}`} press={forgetChoices} />}
     </section>
   );
 }
@@ -53,7 +64,7 @@ export function Processes({ frame: { processes, snapshot } }: { readonly frame: 
           </thead>
           <tbody>
             {processes.map(({ fields, leaderLabel }, process) => (
-              <tr class={seats[process].standing.role}>
+              <tr class={[seats[process].standing.role, seats[process].standing.stopped]}>
                 <th scope="row">p{process}</th>
                 <td class="label">{ring.names[ring.ranks[process]]}</td>
                 <td>{describe(seats[process].standing)}</td>
@@ -74,7 +85,8 @@ export function Processes({ frame: { processes, snapshot } }: { readonly frame: 
   );
 }
 
-export function Costs({ frame: { costs } }: { readonly frame: Frame }): VNode {
+export function Costs({ frame: { costs, snapshot } }: { readonly frame: Frame }): VNode {
+  const hasCrash = snapshot.seats.some(({ standing }) => standing.stopped === 'dead');
   return (
     <section class="panel costs" aria-label="Costs so far">
       <h2>Costs so far</h2>
@@ -93,7 +105,13 @@ export function Costs({ frame: { costs } }: { readonly frame: Frame }): VNode {
               value={measured}
             />
           )}
-          <span class="hint">{bound === null ? 'no bound is declared' : describeBound(costs[place])}</span>
+          <span class="hint">
+            {bound === null
+              ? hasCrash
+                ? 'no bound applies after a crash'
+                : 'no bound is declared'
+              : describeBound(costs[place])}
+          </span>
         </div>
       ))}
     </section>

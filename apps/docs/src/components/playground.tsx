@@ -19,7 +19,7 @@ export default defineComponent(() => {
       {playground.complaint.value !== undefined && (
         <p class="notice violated" role="alert">
           {playground.complaint.value} Nothing below comes from it.{' '}
-          <Button text="Go on without the link" press={() => playground.change({})} />
+          <Button text="Go on without it" press={() => playground.change({})} />
         </p>
       )}
       <ScenarioForm playground={playground} />

@@ -10,6 +10,25 @@ export function goToPlayer(): void {
   stage?.scrollIntoView();
 }
 
+interface ButtonsProps {
+  readonly check: Check;
+  readonly words: readonly [start: string, stop: string];
+  readonly start: () => void;
+  readonly primary?: boolean;
+  readonly off?: boolean;
+}
+
+/** They are two buttons, so that the second half of a double click does not stop what the first began. */
+export function StartAndStop({ check, words, start, primary, off }: ButtonsProps): VNode {
+  const isRunning = check.progress.value !== undefined;
+  return (
+    <>
+      <Button text={words[0]} primary={primary} off={isRunning || off} press={start} />
+      <Button text={words[1]} off={!isRunning} press={check.stop} />
+    </>
+  );
+}
+
 interface Props {
   readonly playground: Playground;
   readonly check: Check;
@@ -22,7 +41,8 @@ export function Report({ playground, check, ifOutdated }: Props): VNode {
   const [report, progress, outdated] = [check.report.value, check.progress.value, check.outdated.value];
   const counterexample = report?.counterexample;
   function open(): void {
-    if (counterexample) playground.open({ ...counterexample, code: report.code }, outdated ? 0 : Infinity);
+    if (counterexample)
+      playground.open({ ...counterexample, code: report.code }, 'counterexample', outdated ? 0 : Infinity);
     goToPlayer();
   }
   return (

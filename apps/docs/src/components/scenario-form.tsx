@@ -84,7 +84,7 @@ const RingFields = defineComponent(
 
 function RunFields({ playground }: Props): VNode {
   const { settings, change } = playground;
-  const { algorithm, k, bounds } = settings.value;
+  const { algorithm } = settings.value;
   const builtIn = findByName(algorithms, algorithm);
   return (
     <fieldset>
@@ -98,14 +98,12 @@ function RunFields({ playground }: Props): VNode {
         />
         <SettingFields playground={playground} />
       </div>
-      {(k ?? bounds) !== undefined && (
-        <p class="hint">A typed k or bound stays when the ring changes. Empty its field to let it follow the ring.</p>
-      )}
       {builtIn?.about && (
         <p class="hint">
           {builtIn.about.title}: {builtIn.about.summary}.
         </p>
       )}
+      <p class="hint">What you type stays when the ring changes. Empty a field to go back to its default.</p>
     </fieldset>
   );
 }

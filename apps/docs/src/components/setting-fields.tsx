@@ -45,9 +45,10 @@ function fieldOf({ name, kind, field, value, usual }: Field, change: Change): VN
 
 /** A field for each setting that has one, where it applies. */
 export function SettingFields({ playground }: { readonly playground: Playground }): VNode {
-  const { settings, ring, change, player } = playground;
+  const { settings, played, ring, change, player } = playground;
   const algorithm = findByName(algorithms, settings.value.algorithm);
-  const terms = algorithm ? undefined : player.summary.value?.terms;
+  const terms =
+    algorithm || played.value.algorithm !== settings.value.algorithm ? undefined : player.summary.value?.terms;
   const sound = typeof ring.value === 'string' ? undefined : ring.value;
   const fields = fieldsFor(settings.value, sound, algorithm, terms?.assumptions).map((field) => {
     const set: Change = (value) => change({ [field.name]: value });

@@ -5,7 +5,7 @@ import { Button } from './fields.js';
 
 export const Sharing = defineComponent(
   ({ playground }: { readonly playground: Playground }) => {
-    const { news, copyLink, saveTrace, saveDiagram, saveRing, openTrace } = useSharing(playground);
+    const { news, copyLink, saveTrace, saveDiagram, saveWholeDiagram, saveRing, openTrace } = useSharing(playground);
     const picker = ref<HTMLInputElement>();
     function open(event: Event): void {
       const input = event.target as HTMLInputElement;
@@ -14,18 +14,19 @@ export const Sharing = defineComponent(
       input.value = '';
     }
     return () => {
-      const empty = !playground.player.frame.value;
+      const empty = !playground.player.frame.value || playground.player.loading.value;
       return (
         <div class="sharing">
-          <span role="status" class={news.value?.failed ? 'notice violated' : 'hint'}>
-            {news.value?.text}
-          </span>
           <Button text="Copy link" press={copyLink} />
           <Button text="Save diagram" press={saveDiagram} off={empty} />
+          <Button text="Save whole diagram" press={saveWholeDiagram} off={empty} />
           <Button text="Save ring" press={saveRing} off={empty} />
           <Button text="Save trace" press={saveTrace} off={empty} />
           <Button text="Open trace" press={() => picker.value?.click()} />
           <input ref={picker} type="file" hidden onChange={open} />
+          <p role="status" class={news.value?.failed ? 'notice violated' : 'hint'}>
+            {news.value?.text}
+          </p>
         </div>
       );
     };

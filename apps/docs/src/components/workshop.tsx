@@ -8,7 +8,7 @@ import type { Playground } from '../playground/use-playground.js';
 import type { FieldNames } from '../playground/wording.js';
 import { Drafts } from './drafts.js';
 import { Button, byName, Count, Select } from './fields.js';
-import { goToPlayer, Report } from './report.js';
+import { goToPlayer, Report, StartAndStop } from './report.js';
 
 const CodeEditor = defineAsyncComponent(() => import('./code-editor.js'));
 const [USUAL_SIZE, LARGEST_SIZE] = [6, 10];
@@ -17,18 +17,41 @@ const EXECUTIONS = [
   ['100', '100 samples'],
   ['1000', '1,000 samples'],
 ] as const;
+const CRASHES = [
+  ['', '1 if it handles them'],
+  ['0', 'none'],
+  ['1', 'up to 1'],
+  ['2', 'up to 2'],
+  ['3', 'up to 3'],
+] as const;
+const MOMENTS = [
+  ['any', 'at any moment'],
+  ['silent', 'only in silence'],
+] as const;
 
 const FIELDS: FieldNames = {
   upTo: (n) => `“Up to n” at ${String(n)}`,
   labels: () => 'labels in “Alphabet”',
   samples: () => 'Setting “Executions” to samples',
+  crashes: (count) => (count === 0 ? '“Crashes” as none' : 'a number in “Crashes”'),
+  crashesWhen: () => '“When”',
 };
+
+/** What the fields beside the editor hold. */
+interface Scope {
+  upTo: number;
+  channel: string;
+  labels?: number;
+  samples?: number;
+  crashes?: number;
+  crashesWhen?: 'silent';
+}
 
 /** The editor, and the checker beside it. */
 export const Workshop = defineComponent(
   ({ playground }: { readonly playground: Playground }) => {
     const { editor, settings } = playground;
-    const scope = reactive<{ upTo: number; channel: string; labels?: number; samples?: number }>({
+    const scope = reactive<Scope>({
       upTo: USUAL_SIZE,
       channel: 'fifo',
     });
@@ -88,14 +111,22 @@ export const Workshop = defineComponent(
                 options={EXECUTIONS}
                 change={(value) => (scope.samples = value === 'all' ? undefined : Number(value))}
               />
+              <Select
+                label="Crashes"
+                value={String(scope.crashes ?? '')}
+                options={CRASHES}
+                change={(value) => (scope.crashes = value === '' ? undefined : Number(value))}
+              />
+              <Select
+                label="When"
+                value={scope.crashesWhen ?? 'any'}
+                options={MOMENTS}
+                change={(value) => (scope.crashesWhen = value === 'silent' ? value : undefined)}
+              />
             </div>
             <div class="fields">
-              {check.progress.value === undefined ? (
-                <Button key="check" text="Check" primary press={start} />
-              ) : (
-                <Button key="check" text="Stop the check" press={check.stop} />
-              )}
-              <Button key="play" text="Play it on the ring above" press={play} />
+              <StartAndStop check={check} words={['Check', 'Stop the check']} start={start} primary />
+              <Button text="Play it on the ring above" press={play} />
             </div>
             <Report
               playground={playground}

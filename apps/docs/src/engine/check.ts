@@ -27,10 +27,12 @@ export function runCheck(request: NamedCheck, bundle: Bundle | undefined, hear: 
     due = performance.now() + PROGRESS_INTERVAL;
     hear(showRing(ring));
   }
-  const result = subject.watch.during(() => check(subject, options, { onRing }));
+  const result = subject.watch.during(() => check(subject, options, { onRing, onStates: subject.watch.rest }));
   const { verdict, blocks } = checkReport(options, result, { brief: true });
   if (!result.counterexample) return { verdict, blocks };
   const { settings, steps, end } = result.counterexample;
-  const scenario = { ...settings, algorithm: request.algorithm, channel: request.channel };
+  // The code's defaults stay defaults, and the steps say who crashes, so that no more are drawn after a move by hand.
+  const asAsked = { algorithm: request.algorithm, channel: request.channel, params: options.params };
+  const scenario = { ...settings, ...asAsked, ...(steps && { crashes: undefined }) };
   return { verdict, blocks, counterexample: { scenario, ...(steps && courseThrough(steps, end.cycleStart)) } };
 }

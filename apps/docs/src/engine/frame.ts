@@ -6,12 +6,13 @@ import {
   type SceneOptions,
   type Snapshot,
 } from '@ringleader/diagrams';
-import { costsBesideBounds, type BoundedCost } from '@ringleader/metrics';
-import { isRecord, showMessage, showValue } from '@ringleader/model';
+import type { BoundedCost } from '@ringleader/metrics';
+import { isRecord, showValue } from '@ringleader/model';
 import type { Ring } from '@ringleader/ring';
-import type { Execution, Move, Step } from '@ringleader/simulator';
+import { reportRun, type Execution, type Step } from '@ringleader/simulator';
 import { counted } from '@ringleader/text';
 import { narrateStep, showPath } from '@ringleader/traces';
+import { offersIn, victimIn, type Offer, type Victim } from './adversary.js';
 import type { Timeline } from './timeline.js';
 
 export interface View {
@@ -20,6 +21,8 @@ export interface View {
   /** The steps after this many are news. */
   readonly since: number;
   readonly origin?: number;
+  /** The process whose crash the reader is considering. */
+  readonly victim?: number;
   /** The window of the space-time diagram, if there is one. */
   readonly window?: Pick<SceneOptions, 'width' | 'overview' | 'steady' | 'pan' | 'show'>;
 }
@@ -27,11 +30,6 @@ export interface View {
 interface ProcessRow {
   readonly fields: readonly { readonly name: string; readonly value: string; readonly changed: boolean }[];
   readonly leaderLabel: string | null;
-}
-
-interface Offer {
-  readonly move: Move;
-  readonly words: string;
 }
 
 /** All that a page shows of one moment. It is data and not markup, since the worker may be running anyone's code. */
@@ -45,17 +43,17 @@ export interface Frame {
   readonly processes: readonly ProcessRow[];
   readonly offers: readonly Offer[];
   readonly costs: readonly BoundedCost[];
+  readonly victim?: Victim;
 }
 
 /** The narration of one stop must fit under the ring. */
 const MOST_LINES = 4;
 /** A state that is used as a table has keys without end, and these are offered in a menu. */
 const MOST_FIELDS = 40;
-const FAULT_VERBS = { lose: 'Lose', duplicate: 'Duplicate', overtake: 'Hurry' };
 
 /** Where a round has too many steps to tell, the weightiest are told. */
-function weight({ declared, droppedOut, crash }: Step): number {
-  if (crash !== undefined || declared.some(({ kind }) => kind === 'elect')) return 2;
+function weight({ move, declared, droppedOut, crash }: Step): number {
+  if (move.kind === 'crash' || crash !== undefined || declared.some(({ kind }) => kind === 'elect')) return 2;
   return droppedOut === true || declared.length > 0 ? 1 : 0;
 }
 
@@ -88,18 +86,6 @@ export function changingFields(steps: readonly Step[], ring: Ring): string[] {
   return [...keys].flatMap((key) => (typeof key === 'string' ? showPath([key], ring) : [])).slice(0, MOST_FIELDS);
 }
 
-function offer(execution: Execution, move: Move, ring: Ring): Offer {
-  const process = `p${move.process}`;
-  if (!('port' in move))
-    return { move, words: move.kind === 'start' ? `Start ${process}` : `Fire the timer of ${process}` };
-  const inbox = execution.process(move.process).inboxes[move.port];
-  const words =
-    move.kind === 'deliver'
-      ? `Deliver ${showMessage(inbox[0], ring)} to ${process}`
-      : `${FAULT_VERBS[move.fault.kind]} ${showMessage(inbox[move.fault.at], ring)} on its way to ${process}`;
-  return { move, words };
-}
-
 export function frameOf(run: DrawnRun & { steps: readonly Step[] }, view: View, timeline?: Timeline): Frame {
   const { ring } = run;
   const { at, since, origin, window } = view;
@@ -114,12 +100,12 @@ export function frameOf(run: DrawnRun & { steps: readonly Step[] }, view: View, 
     narration: narrate(news, ring),
   };
   if (!execution || !result) return { ...seen, processes: [], offers: [], costs: [] };
-  const { algorithm, size } = execution.instance;
   return {
     ...seen,
     processes: ring.ranks.map((_, process) => describeProcess(execution, process, ring, news)),
-    offers: execution.moves().map((move) => offer(execution, move, ring)),
+    offers: offersIn(execution),
+    victim: victimIn(execution, view.victim),
     // The costs count a message from when it is sent, but the player's clock has not reached its arrival.
-    costs: costsBesideBounds(algorithm, size, execution.finished ? result : { ...result, time: snapshot.time }),
+    costs: reportRun(execution.instance, execution.finished ? result : { ...result, time: snapshot.time }).costs,
   };
 }

@@ -1,7 +1,7 @@
 import type { Move, Scenario, Step } from '@ringleader/simulator';
 
-/** The name by which a scenario asks for the code in the editor. */
-export const EDITED = 'edited.ts';
+/** The name by which a scenario asks for the code in the editor, and that of its file when it is saved. */
+export const EDITED = 'election.ts';
 
 /** The editor has one file, so a place in it is a line. */
 export const inTheEditor = (text: string): string =>
@@ -11,6 +11,9 @@ export const inTheEditor = (text: string): string =>
 export const MAX_PROCESSES = 400;
 /** A player keeps every step, so that it can go back. */
 export const MAX_STEPS = 250_000;
+
+/** A loop that allocates fills a tab in a second or two, and a worker cannot see its memory, so the time is short. */
+export const LIMITS = { maxStepSeconds: 0.5, maxMemoryMb: 256 };
 
 /** A move made by hand, in place of the scheduler's, after `at` steps. */
 interface Choice {

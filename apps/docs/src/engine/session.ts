@@ -74,7 +74,7 @@ function checkSize({ ranks }: Ring, steps = 0): void {
 /** Whether the scheduler and the seed make these moves by themselves, so that none of them needs to be kept. */
 function isScheduled(setup: Setup, steps: readonly Step[]): boolean {
   const execution = new Execution(setup);
-  return steps.every(({ move }) => dequal(execution.next()?.move, move)) && execution.finished;
+  return steps.every(({ move }) => dequal(execution.next()?.move, move)) && !execution.next();
 }
 
 /** A player takes each step many times, so it can make nothing of code that is not pure. */
@@ -110,9 +110,10 @@ export class Session {
     return live ? live.subject.watch.during(() => frameOf(run, view, live.timeline)) : frameOf(run, view);
   }
 
-  /** The diagram as `draw` would cut it. */
-  scene(): Scene {
-    return cutScene(this.run);
+  /** The diagram of the whole run, at whatever size that takes. */
+  wholeScene(show: readonly string[] = []): Scene {
+    const processes = { from: 0, to: this.run.ring.ranks.length - 1 };
+    return cutScene(this.run, { time: { from: 0, to: Infinity }, processes, show });
   }
 
   traceText(): string {

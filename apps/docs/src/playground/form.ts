@@ -1,5 +1,11 @@
 import type { Algorithm, Assumptions } from '@ringleader/core';
-import { applies, settingsWith, type NamedDeclaration, type SettingValues } from '@ringleader/model';
+import {
+  applies,
+  settingsWith,
+  type AssumedInstead,
+  type NamedDeclaration,
+  type SettingValues,
+} from '@ringleader/model';
 import { classify, type Ring } from '@ringleader/ring';
 
 export interface Field extends NamedDeclaration {
@@ -24,4 +30,14 @@ export function fieldsFor(values: SettingValues, ring?: Ring, algorithm?: Algori
       value: values[setting.name],
       usual: setting.default?.({ n, multiplicity, algorithm }),
     }));
+}
+
+/** The settings in force that the form has no field for, as the command spells them. Links and traces may bring them. */
+export function settingsWithoutFields({ assume, ...values }: SettingValues & { assume?: AssumedInstead }): string[] {
+  const given: SettingValues = { ...values, ...assume };
+  const declared = new Map([...settingsWith('run'), ...settingsWith('assumed')].map((each) => [each.name, each]));
+  return [...declared.values()].flatMap(({ name, field, flag, kind }) => {
+    const value = given[name];
+    return field || value === undefined ? [] : `${flag?.split(' ')[0] ?? name} ${kind.write(value) || 'none'}`;
+  });
 }

@@ -1,13 +1,21 @@
 import { onScopeDispose, watch } from 'vue';
 import * as v from 'valibot';
-import { draftSchema, type Draft } from './drafts.js';
+import { draftSchema, newDraftId, type Draft } from './drafts.js';
 import { formatLink, isLink, parseLink } from './link.js';
-import type { Playground } from './use-playground.js';
+import { recall, remember } from './tab-storage.js';
+import { fitsInLink, type Playground, type Shown } from './use-playground.js';
 import { useWindowEvent } from './use-window-event.js';
 import { explain } from './wording.js';
 
 /** What an entry of the tab's history holds beside its address. No link can set it, so it tells a return from a link. */
-const visitSchema = v.object({ fragment: v.optional(v.string()), draft: draftSchema });
+const visitSchema = v.object({
+  fragment: v.optional(v.string()),
+  /** A link to the form's run, while the player has another. */
+  form: v.optional(v.string()),
+  /** In place of the fragment, for a run that does not fit in one. The tab keeps the latest such run. */
+  kept: v.optional(v.object({ id: v.string(), step: v.optional(v.number()) })),
+  draft: draftSchema,
+});
 type Visit = v.InferOutput<typeof visitSchema>;
 
 /** Browsers allow about ten changes of address in a second. */
@@ -23,6 +31,21 @@ function visitAt(fragment: string, fallback?: Visit): Visit | undefined {
   return !isLink(fragment) || visit?.fragment === fragment ? visit : undefined;
 }
 
+let lastKept: { readonly id: string; readonly shown: Shown } | undefined;
+
+/** It may be megabytes, so it is written again only for another course or recording. */
+function keep(shown: Shown): Visit['kept'] {
+  if (!lastKept || lastKept.shown.course !== shown.course || lastKept.shown.recording !== shown.recording)
+    remember('run', (lastKept = { id: newDraftId(), shown }));
+  return { id: lastKept.id, step: shown.step };
+}
+
+function keptRun({ id, step }: NonNullable<Visit['kept']>): Shown {
+  const kept = recall('run') as typeof lastKept | null;
+  if (kept?.id === id) return { ...(lastKept = kept).shown, step };
+  throw new Error('the run that was here did not fit in a link, and the browser has not kept it; open its trace again');
+}
+
 export const earlierDraft = (): Draft | undefined => visitAt(location.hash.slice(1), lastVisit)?.draft;
 
 /** The address follows the page and the page the address, so that a reload, an anchor, Back and Forward lose nothing. */
@@ -33,8 +56,10 @@ export function useAddress(playground: Playground): void {
   let due = 0;
 
   function present(): Visit {
-    const linked = playground.link();
-    return { fragment: linked && formatLink(linked), draft: editor.draft.value };
+    const shown = playground.present();
+    const form = shown.origin && formatLink({ settings: playground.settings.value, code: editor.code.value });
+    const run = fitsInLink(shown) ? { fragment: formatLink(shown) } : { kept: keep(shown) };
+    return { ...run, form, draft: editor.draft.value };
   }
 
   function write(keepsAnchor = false): void {
@@ -50,7 +75,9 @@ export function useAddress(playground: Playground): void {
     const fragment = hash.slice(1);
     const visit = visitAt(fragment, fallback);
     try {
-      const linked = parseLink(visit?.fragment ?? fragment);
+      const form = parseLink(visit?.form ?? '');
+      if (form) playground.settings.value = form.settings;
+      const linked = visit?.kept ? keptRun(visit.kept) : parseLink(visit?.fragment ?? fragment);
       if (visit) editor.resume(visit.draft);
       else if (linked?.code !== undefined) editor.openLinked(linked.code);
       if (linked) playground.show(linked);
@@ -64,14 +91,11 @@ export function useAddress(playground: Playground): void {
   useWindowEvent('hashchange', ({ newURL }) => {
     if (location.pathname === page) read(new URL(newURL).hash);
   });
-  watch(
-    () => JSON.stringify([playground.link(), editor.draft.value, complaint.value]),
-    () => {
-      clearTimeout(timer);
-      if (performance.now() >= due) write();
-      else timer = setTimeout(write, due - performance.now());
-    },
-  );
+  watch([playground.present, editor.draft, complaint], () => {
+    clearTimeout(timer);
+    if (performance.now() >= due) write();
+    else timer = setTimeout(write, due - performance.now());
+  });
   // Before a click on a link leaves this entry.
   useWindowEvent('pointerdown', () => performance.now() < due && write());
   onScopeDispose(() => clearTimeout(timer));

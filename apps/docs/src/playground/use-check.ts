@@ -41,6 +41,7 @@ export function useCheck(subject: () => string, fields?: FieldNames): Check {
   }
 
   async function start(request: NamedCheck, code?: string): Promise<void> {
+    if (progress.value !== undefined) return;
     [report.value, progress.value, checked.value] = [undefined, 'Checking…', subject()];
     try {
       const found = await worker.call(async (api) => api.runCheck(request, await compiled(code), proxy(hear)));

@@ -16,6 +16,8 @@ export interface Player extends LoadedRun {
   readonly field: Ref<string>;
   /** That field beside each process. */
   readonly captions: ComputedRef<string[] | undefined>;
+  /** The process whose crash the reader is considering, if they have chosen one. */
+  readonly victim: Ref<number | undefined>;
   /** Of the space-time diagram, which is cut only once it has a width. */
   readonly window: Writable<NonNullable<View['window']>>;
 }
@@ -24,6 +26,7 @@ export interface Player extends LoadedRun {
 export function usePlayer(source: () => Source | undefined, position = ref(0)): Player {
   const pace = ref<Pace>('round');
   const field = ref('');
+  const victim = ref<number>();
   const window = reactive<Player['window']>({});
   const stopsOf = (summary?: Summary): readonly number[] | undefined =>
     pace.value === 'round' ? summary?.rounds : undefined;
@@ -31,7 +34,12 @@ export function usePlayer(source: () => Source | undefined, position = ref(0)): 
     const at = Math.min(position.value, summary.steps);
     const show = summary.fields.filter((name) => name === field.value);
     const cut = { ...window, show, pan: { ...window.pan }, steady: pace.value === 'round' };
-    return { at, since: stopBefore(at, stopsOf(summary)), window: window.width === undefined ? undefined : cut };
+    return {
+      at,
+      victim: victim.value,
+      since: stopBefore(at, stopsOf(summary)),
+      window: window.width === undefined ? undefined : cut,
+    };
   });
   const playback = usePlayback(
     {
@@ -52,5 +60,5 @@ export function usePlayer(source: () => Source | undefined, position = ref(0)): 
         })
       : undefined,
   );
-  return { ...run, playback, pace, field, captions, window };
+  return { ...run, playback, pace, field, captions, victim, window };
 }

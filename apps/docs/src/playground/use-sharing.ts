@@ -1,10 +1,12 @@
-import { drawScene, drawSnapshot } from '@ringleader/diagrams';
+import { drawScene, drawSnapshot, type Scene } from '@ringleader/diagrams';
+import { describeThrown } from '@ringleader/model';
 import { onScopeDispose, ref, watch, type Ref } from 'vue';
+import type { Frame } from '../engine/frame.js';
 import type { Source } from '../engine/script.js';
 import { download } from './download.js';
 import { titleOfExample } from './examples.js';
 import { formatLink } from './link.js';
-import type { Playground } from './use-playground.js';
+import { fitsInLink, type Playground } from './use-playground.js';
 import { sessionWorker } from './use-run.js';
 import { explain } from './wording.js';
 
@@ -13,13 +15,16 @@ export interface Sharing {
   readonly news: Ref<{ readonly text: string; readonly failed?: boolean } | undefined>;
   readonly copyLink: () => void;
   readonly saveTrace: () => void;
+  /** As it is on the screen. */
   readonly saveDiagram: () => void;
+  readonly saveWholeDiagram: () => void;
   readonly saveRing: () => void;
   readonly openTrace: (file: File) => void;
 }
 
 /** The page reads a trace whole, and keeps every step of it. */
 const MAX_TRACE_BYTES = 64 * 2 ** 20;
+const SVG = 'image/svg+xml';
 
 /** Links, traces and pictures, in and out. */
 export function useSharing(playground: Playground): Sharing {
@@ -28,7 +33,7 @@ export function useSharing(playground: Playground): Sharing {
   const reader = sessionWorker();
   let copiedCode: string | undefined;
 
-  async function attempt(action: () => Promise<string> | string | undefined): Promise<void> {
+  async function attempt(action: () => Promise<string | undefined>): Promise<void> {
     copiedCode = undefined;
     try {
       const text = await action();
@@ -52,8 +57,10 @@ export function useSharing(playground: Playground): Sharing {
   }
 
   async function copyLink(): Promise<string> {
-    const linked = playground.link();
-    if (!linked) throw new Error('this run does not fit in a link; save its trace instead');
+    if (playground.complaint.value !== undefined)
+      throw new Error('there is no run to link to, since the link that led here did not open');
+    const linked = playground.present();
+    if (!fitsInLink(linked)) throw new Error('this run does not fit in a link; save its trace instead');
     copiedCode = linked.code;
     try {
       await navigator.clipboard.writeText(new URL(`#${formatLink(linked)}`, location.href).href);
@@ -67,24 +74,40 @@ export function useSharing(playground: Playground): Sharing {
     if (file.size > MAX_TRACE_BYTES)
       throw new Error('the playground opens traces of up to 64 MiB; ringleader draw takes any');
     const text = await file.text();
-    playground.open(await reader.call<Source>((session) => session.readTrace(text)));
+    playground.open(await reader.call<Source>((session) => session.readTrace(text)), 'trace');
     return `Opened ${file.name}.`;
   }
 
-  const saveSvg = (name: string, svg: string): string => download(name, 'image/svg+xml', svg);
+  /** Every file of the run goes through this, so that none is taken for the work of newer code. */
+  function saving(
+    name: string,
+    type: string,
+    make: (shown: Frame) => Promise<string> | string | undefined,
+  ): () => void {
+    async function save(): Promise<string | undefined> {
+      const age = playground.outdated.value ? ' It is of the run that is shown, from before you changed the code.' : '';
+      const content = frame.value && (await make(frame.value));
+      return content && download(name, type, content) + age;
+    }
+    return () => void attempt(save);
+  }
+
+  async function wholeScene({ scene }: Frame): Promise<Scene> {
+    try {
+      return await worker.call((session) => session.wholeScene(scene?.fields));
+    } catch (error) {
+      throw new Error(`${describeThrown(error)}; “Save diagram” saves the part that is shown`, { cause: error });
+    }
+  }
+
   const look = (): { title?: string } => ({ title: summary.value?.title });
   return {
     news,
     copyLink: () => void attempt(copyLink),
     openTrace: (file) => void attempt(() => openTrace(file)),
-    saveTrace: () =>
-      void attempt(async () =>
-        download('election.jsonl', 'application/jsonl', await worker.call((session) => session.traceText())),
-      ),
-    saveDiagram: () =>
-      void attempt(async () =>
-        saveSvg('election.svg', drawScene(await worker.call((session) => session.scene()), look())),
-      ),
-    saveRing: () => void attempt(() => frame.value && saveSvg('ring.svg', drawSnapshot(frame.value.snapshot, look()))),
+    saveTrace: saving('election.jsonl', 'application/jsonl', () => worker.call((session) => session.traceText())),
+    saveDiagram: saving('election.svg', SVG, ({ scene }) => scene && drawScene(scene, look())),
+    saveWholeDiagram: saving('whole-run.svg', SVG, async (shown) => drawScene(await wholeScene(shown), look())),
+    saveRing: saving('ring.svg', SVG, ({ snapshot }) => drawSnapshot(snapshot, look())),
   };
 }

@@ -1,9 +1,10 @@
-import { InputError, type Configuration, type ProcessView } from '@ringleader/core';
+import { InputError, type Configuration, type Port, type ProcessView } from '@ringleader/core';
 import {
   brokenInvariants,
   hasStopped,
   instantiate,
   whyNoCrash,
+  type Envelope,
   type Instance,
   type Move,
   type Network,
@@ -63,6 +64,11 @@ export class Execution {
   /** The state in it is the live one, which later steps change. */
   process(process: number): ProcessView<unknown, unknown> {
     return this.network.process(process);
+  }
+
+  /** The messages and the notices on their way to a port, oldest first. */
+  onTheWay(process: number, port: Port): Envelope[] {
+    return [...this.network.nodes[process].inboxes[port]];
   }
 
   configuration(): Configuration<unknown, unknown> {
