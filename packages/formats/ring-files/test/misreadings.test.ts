@@ -51,7 +51,10 @@ test.each([
   ['label\n#3\n10', {}, ['10']],
   ['host,label\na,3\n"total",1', {}, ['3', '1']],
   ['0\n1\n2', {}, ['0', '1', '2']],
-  ['0\n7\n2', { header: false }, ['0', '7', '2']],
+  ['0\n3\n1\n2', {}, ['0', '3', '1', '2']],
+  ['0\n7\n0\n2', {}, ['0', '7', '0', '2']],
+  ['0\n7\n2', { header: true }, ['7', '2']],
+  ['0\nb\na', { header: false }, ['0', 'b', 'a']],
 ])('%j with %j is %j', (text, options, labels) => expect(read(text, options)).toEqual(labels));
 
 test.each([
@@ -67,5 +70,5 @@ test.each([
   ['label,host,note\n#1,a\nb,c,d', {}, /^line 2 .*a row or a comment/],
   ['#1,3\nb,10\nc,2', { column: '2' }, /^line 1 .*a row or a comment/],
   ['label\nRoom # A\nRoom # B', {}, /^line 2 .*a comment or part of a cell/],
-  ['0\n7\n2', {}, /pandas.*\n--header reads 7,2 .*--no-header reads 0,7,2/],
+  ['0\nb\na', {}, /pandas.*\n--header reads b,a .*--no-header reads 0,b,a/],
 ])('%j with %j is refused', (text, options, cause) => expect(refusal(text, options)).toMatch(cause));

@@ -76,8 +76,8 @@ function startsWithCount([top, ...below]: readonly Row[], separator: Separator):
     const matches = Number(first.text) === below.reduce((sum, row) => sum + widthOf(row), 0);
     if (matches && !isColumn && !(continues && below.at(-1)?.every(isFilled))) return true;
     if (matches) refuse('may be a count or a label');
-    // pandas writes 0 over a column that has no name. Labels that count up from 0 are too common to ask about.
-    if (isColumn && first.text === '0' && below.some(([{ text }], i) => text !== String(i + 1)))
+    // pandas writes 0 over a column that has no name. Over numbers it is a label, since people number from 0.
+    if (isColumn && first.text === '0' && !below.some(([cell]) => isNumber(cell)))
       refuse('may be a label, or the header that pandas writes over a column with no name');
     if (isColumn || continues) return false;
     checkNotNetwork(below, { header: true });
