@@ -1,3 +1,4 @@
+import { isTwoWay } from '@ringleader/core';
 import { isDisturbed, isStep, portOf, receiverOf, selvesOf, type Instance, type Move } from '@ringleader/model';
 import { deriveSeed } from '@ringleader/ring';
 import type { Action, Edge } from './actions.js';
@@ -30,6 +31,8 @@ export class Graph {
   readonly nodes: Nodes;
   readonly configurations: ConfigurationSet;
   readonly keepsUnread: boolean;
+  /** Each edge is one step, and a step changes nothing but its own node and the ends of its links. */
+  readonly stepsCommute: boolean;
   /** What the last `expand` found: each successor, and the edge to it. */
   readonly successors: number[] = [];
   readonly edges: Edge[] = [];
@@ -41,6 +44,7 @@ export class Graph {
   reading: Reading;
   private readonly n: number;
   private readonly meter: Meter;
+  private readonly isTwoWay: boolean;
   private readonly isMetered: boolean;
   private readonly reduction: Reduction | undefined;
   private wiring: readonly number[];
@@ -70,6 +74,8 @@ export class Graph {
     this.keepsUnread = unread || synchronous || instance.crashes > 0;
     this.nodes = new Nodes(instance, new StepTable(instance.algorithm, abstraction), this.keepsUnread);
     this.isMetered = isDisturbed(instance) || limits !== undefined;
+    this.isTwoWay = isTwoWay(instance.assumptions);
+    this.stepsCommute = reduction === 'none' && !this.isMetered && !synchronous;
     this.meter = new Meter(instance, limits);
     this.reading = this.meter.read(0);
     this.reduction =
@@ -125,8 +131,14 @@ export class Graph {
     return true;
   }
 
-  /** Finds the successors of a configuration, adds those that are new, and returns how many there are. */
-  expand(id: number): number {
+  /**
+   * Finds the successors of a configuration, adds those that are new, and returns how many there are.
+   *
+   * With `mover`, it leaves out successors that a breadth-first search is sure to have. Say that s was first found from u
+   * by a step of process 3, which sent nothing to process 1. Then the steps of 1 and 3 commute, and u's successor by 1 was
+   * found before s. It has been expanded, and its successor by 3 is that of s by 1. That needs `stepsCommute`.
+   */
+  expand(id: number, mover = 0): number {
     const { base, n, nodes } = this;
     this.load(id);
     const { now } = this;
@@ -135,12 +147,15 @@ export class Graph {
     this.wiring = wiring;
     this.found = 0;
     if (now >= 1) return now === Infinity ? 0 : this.endRound(Math.floor(now));
+    const ahead = receiverOf(wiring[2 * mover]);
+    const behind = this.isTwoWay ? receiverOf(wiring[2 * mover + 1]) : ahead;
     const arc = this.reduction?.movers(base, now, mayBeDisturbed);
     for (
       let left = arc?.length ?? n, process = arc?.first ?? 0;
       left > 0;
       left--, process = process + 1 === n ? 0 : process + 1
     ) {
+      if (process < mover && process !== ahead && process !== behind) continue;
       const { actions, moment } = nodes.stepsOf(base[process]);
       if (moment !== now) continue;
       for (let i = 0; i < actions.length; i++)

@@ -37,9 +37,12 @@ export class Search {
   private trapped: { readonly trap: Uint8Array; readonly starvesNotices: boolean } | undefined;
   /** For each configuration: 4 × its parent, plus what the edge from there changed. */
   private parents = new Uint32Array(64);
-  /** Marks the targets of edges that lead no deeper. Without any, there is no cycle. */
-  private entries = new Uint8Array(64);
-  private levelEnd = 1;
+  /** For each configuration: the process whose step led there from its parent, or 0 if that takes over a byte. */
+  private movers = new Uint8Array(64);
+  /** For each depth, how many configurations are no deeper. */
+  private readonly levelEnds = [1];
+  /** Some edge leads no deeper. Without one, there is no cycle. */
+  private hasWayBack = false;
   private expanded = 0;
 
   constructor(
@@ -59,7 +62,7 @@ export class Search {
 
   /** What it holds beside the graph. */
   private get bytes(): number {
-    const bytesOfAState = this.parents.BYTES_PER_ELEMENT + this.entries.BYTES_PER_ELEMENT;
+    const bytesOfAState = this.parents.BYTES_PER_ELEMENT + this.movers.BYTES_PER_ELEMENT;
     return this.states * bytesOfAState + (this.kept?.bytes ?? 0) + (this.invariants?.bytes ?? 0);
   }
 
@@ -76,7 +79,7 @@ export class Search {
 
   /** Round a cycle that is no violation, the reduction may have put off a notice for ever, and hidden what follows it. */
   get mayHaveHidden(): boolean {
-    if (this.plan.reduction === 'none' || this.instance.crashes === 0 || !this.entries.includes(1)) return false;
+    if (this.plan.reduction === 'none' || this.instance.crashes === 0 || !this.hasWayBack) return false;
     return (
       this.witness === undefined && this.cutShort === undefined && (this.trapped ??= this.findFairTrap()).starvesNotices
     );
@@ -129,7 +132,9 @@ export class Search {
   private visit(id: number): Witness | undefined {
     const { graph, plan } = this;
     let known = this.states;
-    if (id === this.levelEnd) this.levelEnd = known;
+    const { levelEnds } = this;
+    if (id === levelEnds[levelEnds.length - 1]) levelEnds.push(known);
+    const levelEnd = levelEnds[levelEnds.length - 1];
     graph.load(id);
     const property = plan.violations === 'ignore' ? undefined : this.findViolation(id);
     if (property && plan.violations === 'stop') {
@@ -137,14 +142,15 @@ export class Search {
       return this.witnessOf(property, this.wayTo(id), rest);
     }
     if (property) this.bad.add(id);
-    const count = property ? 0 : graph.expand(id);
+    const count = property ? 0 : graph.expand(id, graph.stepsCommute && !this.kept ? this.movers[id] : 0);
     if (known + count > this.parents.length) this.grow(2 * (known + count));
     for (let i = 0; i < count; i++) {
       const next = graph.successors[i];
       if (next === known) {
         const { visible, changesLocal } = graph.edges[i];
+        this.movers[known] = graph.movers[i] <= 0xff ? graph.movers[i] : 0;
         this.parents[known++] = 4 * id + (visible ? VISIBLE : 0) + (changesLocal ? CHANGES_LOCAL : 0);
-      } else if (next < this.levelEnd) this.entries[next] = 1;
+      } else if (next < levelEnd) this.hasWayBack = true;
     }
     this.kept?.record(graph, count);
     return undefined;
@@ -170,9 +176,9 @@ export class Search {
 
   private findEndless(): Witness | undefined {
     const { violations, only = 'endless' } = this.plan;
-    if (violations !== 'stop' || only !== 'endless' || !this.entries.includes(1)) return undefined;
+    if (violations !== 'stop' || only !== 'endless' || !this.hasWayBack) return undefined;
     if (this.instance.problem.overlooked?.includes('endless')) return undefined;
-    const lasso = findLasso(this.edges, this.trap, this.markedEntries(), (id) => this.wayTo(id));
+    const lasso = findLasso(this.edges, this.trap, this.entries(), (id) => this.wayTo(id));
     if (!lasso) return undefined;
     const { stem, cycle, shortest } = lasso;
     const cycleStart = this.witnessOf('endless', stem).moves.length;
@@ -188,13 +194,22 @@ export class Search {
     return { trap: fair.map((isIn, id) => isIn & (1 - unfair[id])), starvesNotices: true };
   }
 
-  private *markedEntries(): Generator<number> {
-    for (let id = 0; id < this.expanded; id++) if (this.entries[id] === 1) yield id;
+  /** The targets of the edges that lead no deeper, in increasing order. */
+  private *entries(): Generator<number> {
+    const { process } = this.edges;
+    const isEntry = new Uint8Array(this.states);
+    for (let id = 0, level = 0; id < this.expanded; id++) {
+      if (id === this.levelEnds[level]) level++;
+      for (let branch = process.firstOf(id); branch < process.firstOf(id + 1); branch++) {
+        if (process.target(branch) < this.levelEnds[level]) isEntry[process.target(branch)] = 1;
+      }
+    }
+    for (let id = 0; id < this.expanded; id++) if (isEntry[id] === 1) yield id;
   }
 
   private grow(room: number): void {
-    const { parents, entries } = this;
+    const { parents, movers } = this;
     (this.parents = new Uint32Array(room)).set(parents);
-    (this.entries = new Uint8Array(room)).set(entries);
+    (this.movers = new Uint8Array(room)).set(movers);
   }
 }
