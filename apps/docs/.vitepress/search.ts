@@ -10,6 +10,7 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   'guide/results.md': 'complexity',
   'guide/teaching.md': 'marking grade grading autograder homework assignment coursework lab',
   'guide/checking.md': 'model checking model checker verify verification',
+  'guide/crashes.md': 'failure failure detector fault tolerance re-election coordinator dies kill',
   'guide/randomised.md': 'randomized probability expected messages',
   'guide/spin.md': 'Promela export model checker pan',
   'guide/writing-an-algorithm.md': 'custom algorithm own algorithm',

@@ -35,6 +35,7 @@ export const sidebar: Item[] = [
       'writing-an-algorithm': 'Writing an algorithm',
       'schedulers-and-channels': 'Schedulers and channels',
       checking: 'Checking',
+      crashes: 'Crashes',
       randomised: 'Coins and exact odds',
       spin: 'A second opinion from SPIN',
       teaching: 'Teaching',

@@ -18,6 +18,8 @@ export interface Counterexample {
   readonly violations: readonly Violation[];
   /** With their coins and changes. Missing for a very long run, which the settings repeat. */
   readonly steps?: readonly Step[];
+  /** The processes that crash in it, in order. Missing if none does. */
+  readonly crashed?: readonly number[];
   readonly end: TraceEnd;
   /** Where it ends: every process of a small ring, and those that matter of a large one. It may be missing, as in older results. */
   readonly configuration?: readonly ProcessRecord[];
@@ -28,7 +30,7 @@ export interface Counterexample {
 function describeFailure(
   instance: Instance,
   ring: Pick<Observed, 'process'> | undefined,
-  { ending, steps: count, cycleStart, violations }: RunResult,
+  { ending, steps: count, cycleStart, violations, crashed }: RunResult,
   steps: readonly Step[] | undefined,
   { property = violations[0].property, shortest = false }: Partial<Witness> = {},
 ): Counterexample {
@@ -40,6 +42,7 @@ function describeFailure(
     property,
     violations,
     steps,
+    ...(crashed.length > 0 && { crashed }),
     end: { ending, steps: count, cycleStart, violations },
     configuration,
     shortest,

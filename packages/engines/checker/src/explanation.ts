@@ -59,16 +59,20 @@ export function describeTold({ assumptions, params }: Approach, options: CheckOp
   return [[...facts, ...describeParams(params)].join('; ') || 'nothing', ...others].join(', with ');
 }
 
+export function describeCrashes(crashes: number, when: CheckOptions['crashesWhen']): string {
+  const moment = when === 'silent' ? 'only while the ring is silent' : 'at any moment';
+  return `up to ${counted(crashes, 'crash', 'crashes')}, ${moment}`;
+}
+
 export function describeMethod(
   approach: Approach,
   { reduction = true, samples = 0, interleavings, crashesWhen }: CheckOptions,
 ): string {
   const { method, assumptions, faults, channel, claims } = approach;
   const { synchronous, randomised } = assumptions;
-  const moment = crashesWhen === 'silent' ? 'only while the ring is silent' : 'at any moment';
   const disturbances = [
     faults > 0 && `up to ${counted(faults, 'fault')} of the ${channel} channel`,
-    approach.crashes && `up to ${counted(approach.crashes, 'crash', 'crashes')}, ${moment}`,
+    approach.crashes && describeCrashes(approach.crashes, crashesWhen),
   ].filter(Boolean);
   const disturbed = disturbances.length > 0 ? `, with ${disturbances.join(' and ')}` : '';
   if (method === 'sampled') return `sampled, not exhaustive: ${counted(samples, 'seeded run')} each${disturbed}`;

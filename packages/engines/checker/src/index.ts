@@ -4,6 +4,7 @@ export { claimsInScope } from './claims.js';
 export { assertConformance, type ConformanceOptions } from './conformance.js';
 export { fromRun as counterexampleOfRun, type Counterexample } from './counterexample.js';
 export {
+  describeCrashes,
   describeMethod,
   describePass,
   describeRemovals,

@@ -47,7 +47,7 @@ export function counterexampleJson(counterexample: Counterexample, again: string
     labels: labelsOf(counterexample.settings.ring),
     property: counterexample.property,
     ...pickSettings(counterexample.settings, 'tried'),
-    crashed: (counterexample.steps ?? []).flatMap(({ move }) => (move.kind === 'crash' ? move.process : [])),
+    crashed: counterexample.crashed ?? [],
     violations: counterexample.violations,
     shortest: counterexample.shortest,
     steps: narrate(counterexample),

@@ -1,4 +1,4 @@
-import { describeMethod, describeScope } from '@ringleader/checker';
+import { describeCrashes, describeMethod, describeScope } from '@ringleader/checker';
 import { ASPECTS, describeLarge, MOST_PRINTED, scopeOf, sealFeedback } from '@ringleader/marking';
 import type { Aspect, Exercise, Grade, Mark } from '@ringleader/marking';
 import { ELECTED_LABELS } from '@ringleader/model';
@@ -51,7 +51,7 @@ function describeSafety({ waives = [], elects }: Exercise): string {
     !waives.includes('disagreement') && 'disagreement',
     !waives.includes('early-halt') && 'early halt',
   ].filter(Boolean);
-  return `no ${faults.join(', ')} or crash${elects ? `, and a leader with ${ELECTED_LABELS[elects]}` : ''}`;
+  return `no ${faults.join(', ')} or step that throws${elects ? `, and a leader with ${ELECTED_LABELS[elects]}` : ''}`;
 }
 
 function describeAspect(aspect: Aspect, exercise: Exercise): string {
@@ -83,6 +83,10 @@ export function formatFeedback(
       aspect,
       `${(aspects[aspect] ?? '').padEnd(10)} required: ${describeAspect(aspect, exercise)}`,
     ]),
+    [
+      'crashes',
+      options.crashes ? `${describeCrashes(options.crashes, options.crashesWhen)}; costs are of runs with none` : '',
+    ],
     ['waived', exercise.waives?.join(', ')],
     [verdict === 'refused' ? 'reason' : 'undecided', reason && hidePaths(reason, folder)],
     ['rings', result && describeScope(result.approach, options)],

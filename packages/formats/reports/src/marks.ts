@@ -1,4 +1,4 @@
-import { describeWaivers, describeSettings } from '@ringleader/checker';
+import { describeCrashes, describeWaivers, describeSettings } from '@ringleader/checker';
 import { ASPECTS, type Failure, type Grade, type Mark, type Marks } from '@ringleader/marking';
 import { showRing } from '@ringleader/ring';
 import { counted, formatCount } from '@ringleader/text';
@@ -28,11 +28,10 @@ export function failureBlocks(failure: Failure, job: NamedCheck, source: Marking
 }
 
 function findingOf({ failures, reason = '' }: Marks): string {
-  const found = failures.map(({ counterexample: { property, settings }, foundAt }) => {
+  const found = failures.map(({ counterexample: { property, settings, crashed }, foundAt }) => {
     const { ring } = settings;
-    return foundAt === undefined
-      ? `${property} on ${showRing(ring).replaceAll(',', ' ')}`
-      : `${property} at n = ${ring.ranks.length}`;
+    const where = foundAt === undefined ? `on ${showRing(ring).replaceAll(',', ' ')}` : `at n = ${ring.ranks.length}`;
+    return `${property} ${where}${crashed ? ` after ${counted(crashed.length, 'crash', 'crashes')}` : ''}`;
   });
   return [...found, reason.replaceAll('\n', ' ')].filter(Boolean).join('; ');
 }
@@ -50,11 +49,13 @@ function marksTable(grades: readonly Grade[]): Block {
   return table({ headings: [who, 'verdict', ...aspects, 'most messages'], rows });
 }
 
-function summarise(grades: readonly Grade[]): string[] {
+function summarise(grades: readonly Grade[], { crashesWhen }: Settings): string[] {
   const count = (wanted: Mark): number => grades.filter(({ verdict }) => verdict === wanted).length;
   const sizes = [...new Set(grades.flatMap(({ large }) => large?.sizes ?? []))].sort((a, b) => a - b);
   const waives = grades.find(({ result }) => result)?.result?.approach.claims.waives;
+  const crashes = grades.map(({ result }) => result?.approach.crashes).find(Boolean);
   return [
+    ...(crashes ? [`Checked with ${describeCrashes(crashes, crashesWhen)}. Costs are of runs with no crash.`] : []),
     ...(waives ? [describeWaivers(waives)] : []),
     ...(sizes.length > 0 ? [`Large rings (n = ${sizes.join(', ')}) were tried, not exhausted.`] : []),
     ...(count('sampled') > 0
@@ -98,7 +99,7 @@ export function marksReport(grades: readonly Grade[], settings: Settings, source
         : some('sampled')
           ? 'sampled'
           : 'holds',
-    blocks: blocks(told, marksTable(grades), gap, summarise(grades).map(line)),
+    blocks: blocks(told, marksTable(grades), gap, summarise(grades, settings).map(line)),
     data: {
       ok: grades.every(({ verdict }) => verdict === 'holds'),
       rows: grades.map((grade) => gradeJson(grade, settings, source)),

@@ -29,7 +29,7 @@ export interface Peak {
 /** What is known of a submission so far. It is plain data, so it can outlive a thread that has to be stopped. */
 export interface Findings {
   readonly aspects: readonly Aspect[];
-  /** The first check of the small rings, which stops at the first that does not pass, with the method of the last check. */
+  /** The first check of the small rings that stopped at one, or else the last, and in any case the method of the last. */
   check?: CheckResult;
   readonly failures: Failure[];
   readonly gaps: Gap[];
@@ -49,28 +49,32 @@ export function noFindings(exercise: Exercise): Findings {
 /** A run that breaks one of these is no election, so what it cost says nothing of what one costs. */
 const ONE_LEADER: readonly Property[] = ['no-leader', 'several-leaders'];
 
-function brokenProperties({ failures }: Findings): Property[] {
+function brokenProperties(failures: readonly Failure[]): Property[] {
   return failures.flatMap(({ counterexample }) => counterexample.violations.map(({ property }) => property));
 }
 
 export function isViolated(findings: Findings, aspect: Aspect): boolean {
-  return brokenProperties(findings).some((property) => aspectOf(property) === aspect);
+  return brokenProperties(findings.failures).some((property) => aspectOf(property) === aspect);
 }
 
-export function failsToElect(findings: Findings): boolean {
-  return brokenProperties(findings).some((property) => ONE_LEADER.includes(property));
+/** Where nothing crashes, which is where costs are judged. */
+export function failsToElect({ failures }: Findings): boolean {
+  const calm = failures.filter(({ counterexample }) => !counterexample.crashed);
+  return brokenProperties(calm).some((property) => ONE_LEADER.includes(property));
 }
 
-/** Those against which nothing has been found, and which are still worth judging. */
-export function openAspects(findings: Findings): Aspect[] {
-  return findings.aspects.filter(
-    (aspect) => !isViolated(findings, aspect) && !findings.gaps.some(({ aspects }) => aspects.includes(aspect)),
-  );
+/** Those against which nothing has been found, and which are still worth judging. Runs with crashes say nothing of cost. */
+export function openAspects(findings: Findings, withCrashes = false): Aspect[] {
+  return findings.aspects
+    .filter((aspect) => !withCrashes || aspect !== 'cost')
+    .filter(
+      (aspect) => !isViolated(findings, aspect) && !findings.gaps.some(({ aspects }) => aspects.includes(aspect)),
+    );
 }
 
 /** Those on which no verdict depends any longer. */
-export function settledProperties(findings: Findings): Property[] {
-  const open = openAspects(findings);
+export function settledProperties(findings: Findings, withCrashes: boolean): Property[] {
+  const open = openAspects(findings, withCrashes);
   const needed = open.includes('cost') && !failsToElect(findings) ? ONE_LEADER : [];
   return PROPERTIES.filter((property) => !open.includes(aspectOf(property)) && !needed.includes(property));
 }
@@ -82,8 +86,8 @@ export function noteCost({ greatest }: Findings, metric: Metric, cost: number, n
 }
 
 /** A run that was cut short by a violation has still cost what it sent, and a row must not say less than it shows. */
-export function noteSteps(findings: Findings, { settings, steps }: Counterexample): void {
-  if (!steps) return;
+export function noteSteps(findings: Findings, { settings, steps, crashed }: Counterexample): void {
+  if (!steps || crashed) return;
   const n = settings.ring.ranks.length;
   noteCost(
     findings,

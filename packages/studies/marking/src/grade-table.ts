@@ -29,6 +29,7 @@ export function gradeRow({
   result,
 }: Grade): GradeRow {
   const counterexample = failures.at(0)?.counterexample;
+  const crashed = counterexample?.crashed;
   const violation = counterexample?.violations.find(({ property }) => property === counterexample.property);
   return {
     file,
@@ -39,7 +40,10 @@ export function gradeRow({
     // With spaces, since a spreadsheet may read 1,2 as a number.
     counterexample: counterexample ? showRing(counterexample.settings.ring, Infinity).replaceAll(',', ' ') : null,
     k: counterexample?.settings.k ?? null,
-    detail: [violation?.detail, reason].filter(Boolean).join('; ') || null,
+    detail:
+      [violation?.detail, crashed && `crashed: ${crashed.map((process) => `p${process}`).join(', ')}`, reason]
+        .filter(Boolean)
+        .join('; ') || null,
     student: student ?? null,
     safety: aspects.safety ?? null,
     termination: aspects.termination ?? null,

@@ -27,6 +27,12 @@ export function admitExercise(exercise: Exercise, given: MarkOptions = {}): void
   const empty = exercise.large?.find((n) => labelCounts(n, exercise, exercise).length === 0);
   if (empty !== undefined)
     throw new InputError(`"large" has ${empty}, but no ring of that size fits the exercise's class, k and labels`);
+  if (options.crashes && exercise.termination === 'explicit' && !exercise.waives?.includes('not-halted')) {
+    throw new InputError(
+      'no submission could pass, since a leader can crash after all have halted: with crashes, make "termination" ' +
+        '"implicit", or add "waives": ["not-halted"]',
+    );
+  }
   // A submission that does nothing meets every such refusal, and then fails on its first ring.
   const idle = {
     ...exercise,

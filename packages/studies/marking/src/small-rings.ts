@@ -1,8 +1,9 @@
 // A check stops at the first ring that does not pass. So the rings are checked again, overlooking what that ring has
 // settled, until every aspect is violated, is undecided or has passed them all. Most faults show on the first few rings,
-// so this costs little more than one check.
+// so this costs little more than one check. If processes may crash, all that is done first with no crash and then with.
 import {
   check,
+  isDecisive,
   TooManyCoins,
   type CheckHooks,
   type CheckOptions,
@@ -42,10 +43,35 @@ function optionsAfter(findings: Findings, options: CheckOptions): CheckOptions {
   const hasCycle = findings.failures.some(({ counterexample }) => counterexample.end.ending === 'endless');
   return {
     ...options,
-    odds: options.odds && !findings.check,
-    overlook: settledProperties(findings).filter((property) => hasCycle || property !== 'endless'),
+    overlook: settledProperties(findings, Boolean(options.crashes)).filter(
+      (property) => hasCycle || property !== 'endless',
+    ),
     maxStates: options.maxStates ?? (hasCycle ? STATES_PAST_A_CYCLE : undefined),
   };
+}
+
+function* checkUntilSettled(
+  subject: Subject,
+  options: CheckOptions,
+  findings: Findings,
+  hooks: CheckHooks,
+): Generator<Findings, void> {
+  for (
+    let open, odds = options.odds;
+    (open = openAspects(findings, Boolean(options.crashes))).length > 0;
+    odds = false
+  ) {
+    const result = checkOnce(subject, optionsAfter(findings, { ...options, odds }), hooks);
+    const { counterexample, undecided, approach, crashesLeftOut } = result;
+    const first = findings.check && isDecisive(findings.check) ? findings.check : result;
+    findings.check = { ...first, approach, crashesLeftOut };
+    if (counterexample) noteSteps(findings, counterexample);
+    if (counterexample) findings.failures.push({ counterexample, showsInRun: approach.method === 'one-run' });
+    // A bound takes searches of its own, so the rest may yet be decided without it.
+    else if (undecided) findings.gaps.push({ aspects: open.includes('cost') ? ['cost'] : open, ...undecided });
+    yield findings;
+    if (!isDecisive(result)) return;
+  }
 }
 
 export function* checkSmallRings(
@@ -55,15 +81,6 @@ export function* checkSmallRings(
   { onRing }: CheckHooks,
 ): Generator<Findings, void> {
   const hooks: CheckHooks = { onRing, onCost: (metric, cost, n) => noteCost(findings, metric, cost, n) };
-  for (let open; (open = openAspects(findings)).length > 0;) {
-    const result = checkOnce(subject, optionsAfter(findings, options), hooks);
-    const { counterexample, undecided, approach } = result;
-    findings.check = { ...(findings.check ?? result), approach };
-    if (counterexample) noteSteps(findings, counterexample);
-    if (counterexample) findings.failures.push({ counterexample, showsInRun: approach.method === 'one-run' });
-    // A bound takes searches of its own, so the rest may yet be decided without it.
-    else if (undecided) findings.gaps.push({ aspects: open.includes('cost') ? ['cost'] : open, ...undecided });
-    yield findings;
-    if (!counterexample && !undecided) return;
-  }
+  yield* checkUntilSettled(subject, { ...options, crashes: 0, crashesWhen: undefined }, findings, hooks);
+  if (options.crashes) yield* checkUntilSettled(subject, options, findings, { onRing });
 }

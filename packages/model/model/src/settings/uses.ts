@@ -76,7 +76,12 @@ export function optionsFrom<Use extends 'run' | 'check'>(
 /** The settings that an exercise may fix: each as it is given, or else as the exercise has it. */
 export function fixedBy(exercise: SettingsWith<'exercise'>, given: Given): SettingsWith<'exercise'> {
   const defaults = Object.fromEntries(DECLARATIONS.map((each) => [each.name, each.exercise?.default]));
-  return Object.assign({}, ...[defaults, exercise, given].map((each) => pickSettings(each, 'exercise'))) as object;
+  // Victims that are named take the place of the exercise's own, and with no crash its `crashesWhen` says nothing.
+  const overruled = given.crash ? { crashes: undefined } : given.crashes === 0 && { crashesWhen: undefined };
+  return Object.assign(
+    {},
+    ...[defaults, { ...exercise, ...overruled }, given].map((each) => pickSettings(each, 'exercise')),
+  ) as object;
 }
 
 /** Whether a setting has any effect. */

@@ -3,7 +3,7 @@ import type { Metric } from '@ringleader/core';
 import { neighbourOf } from '@ringleader/experiments';
 import { guardAlgorithm } from '@ringleader/guard';
 import type { Property } from '@ringleader/judge';
-import { DEFAULT_SEED, instantiate, type Instance } from '@ringleader/model';
+import { DEFAULT_SEED, instantiate, whyNoCrash, type Instance } from '@ringleader/model';
 import { Purity } from '@ringleader/purity';
 import { createRandom, deriveSeed, type Random } from '@ringleader/ring';
 import { describeProgress, Run, type RunResult } from '@ringleader/simulator';
@@ -16,6 +16,8 @@ import { setupOf, variationsFor, type Trial } from './trial.js';
 const MEASURED = ['messages', 'time'] as const;
 /** Enough to meet a fault that shows on one ring in five, 99 times in 100. */
 const RANDOM_RINGS = 20;
+/** A slip may show only if one process dies at one moment, so a ring is worth several seeded crashes. */
+const CRASHES_PER_RING = 12;
 // Work is rationed in steps and never in seconds, so that a mark is the same on every machine.
 const STEPS_OF_A_SEARCH = 500_000;
 /** More than for a search, since only a submission that has failed spends it. */
@@ -55,15 +57,27 @@ class LargeRings {
     const variations = variationsFor(guarded);
     this.costliest = {};
     findings.large.sizes.push(n);
-    for (const [index, ranks] of orderedRings(n, guarded.algorithm, options, random).entries()) {
+    const ordered = orderedRings(n, guarded.algorithm, options, random);
+    const shuffled = randomRings(n, guarded.algorithm, options, random, RANDOM_RINGS);
+    for (const [index, ranks] of ordered.entries()) {
       for (let variation = 0; variation < variations; variation++)
         yield* this.judge({ ranks, variation }, variation === index % variations);
     }
-    for (const [index, ranks] of randomRings(n, guarded.algorithm, options, random, RANDOM_RINGS).entries())
+    for (const [index, ranks] of shuffled.entries())
       yield* this.judge({ ranks, variation: variations > 1 ? variations + index : 0 }, index === 0);
+    if (options.crashes) yield* this.crashOn([...ordered, ...shuffled]);
     const bounded = MEASURED.filter((metric) => guarded.algorithm.costs?.[metric]);
     if (bounded.length > 0 && !openAspects(findings).includes('cost')) return;
     for (const metric of bounded.length > 0 ? bounded : MEASURED.slice(0, 1)) yield* this.climb(metric, random);
+  }
+
+  /** Each ring loses its leader once. Seeded crashes then go round the rings, at least once and until the ration is spent. */
+  private *crashOn(rings: readonly (readonly number[])[]): Generator<Findings, void> {
+    for (const [variation, ranks] of rings.entries())
+      yield* this.judge({ ranks, variation, crashing: 'leader' }, variation === 0);
+    const lastStep = this.steps + STEPS_OF_A_SEARCH;
+    for (let variation = 0; variation < rings.length * (this.steps < lastStep ? CRASHES_PER_RING : 1); variation++)
+      yield* this.judge({ ranks: rings[variation % rings.length], variation, crashing: 'seeded' }, variation === 0);
   }
 
   /** A local search from the costliest trial so far. It keeps each change that costs no less. */
@@ -90,10 +104,11 @@ class LargeRings {
 
   private *judge(trial: Trial, testsPurity: boolean): Generator<Findings, void> {
     const { findings } = this;
-    const open = openAspects(findings);
-    if (open.length === 0) return;
+    const withCrashes = trial.crashing !== undefined;
+    const open = openAspects(findings, withCrashes);
+    if (open.length === 0 || !this.isPossible(trial)) return;
     if (testsPurity) this.testPurity(trial);
-    const overlook = settledProperties(findings);
+    const overlook = settledProperties(findings, withCrashes);
     const [instance, result] = this.run(trial, overlook);
     findings.large.runs++;
     this.noteCosts(trial, result);
@@ -111,7 +126,7 @@ class LargeRings {
       yield findings;
       const shrunk = this.shrink(trial, result, overlook);
       const [smaller, failed] = this.run(shrunk, overlook);
-      for (const metric of MEASURED) noteCost(findings, metric, failed[metric], shrunk.ranks.length);
+      for (const metric of withCrashes ? [] : MEASURED) noteCost(findings, metric, failed[metric], shrunk.ranks.length);
       findings.failures[place] = failureOf(smaller, failed, foundAt);
       // What else this ring breaks may not show on the shrunk one.
       yield* this.judge(trial, false);
@@ -119,18 +134,24 @@ class LargeRings {
     yield findings;
   }
 
-  private shrink(
-    { ranks, variation }: Trial,
-    { violations: [first] }: RunResult,
-    overlook: readonly Property[],
-  ): Trial {
+  private shrink(trial: Trial, { violations: [first] }: RunResult, overlook: readonly Property[]): Trial {
     const lastStep = this.steps + STEPS_OF_SHRINKING;
     const failsAlike = (smaller: readonly number[]): boolean => {
       if (this.steps > lastStep || !fits(smaller, this.guarded.algorithm, this.options)) return false;
-      const [, result] = this.run({ ranks: smaller, variation }, overlook);
+      if (!this.isPossible({ ...trial, ranks: smaller })) return false;
+      const [, result] = this.run({ ...trial, ranks: smaller }, overlook);
       return result.violations.at(0)?.property === first.property;
     };
-    return { ranks: shrink(ranks, failsAlike), variation };
+    return { ...trial, ranks: shrink(trial.ranks, failsAlike) };
+  }
+
+  /** The leader's crash needs a leader, and survivors that are a ring of the class. */
+  private isPossible(trial: Trial): boolean {
+    if (trial.crashing !== 'leader') return true;
+    const instance = instantiate({ ...this.instanceOf(trial).setup, crash: undefined });
+    const { leaders, steps } = new Run(instance).finish();
+    this.steps += steps;
+    return leaders.length > 0 && whyNoCrash(instance, [], leaders[0]) === undefined;
   }
 
   private instanceOf(trial: Trial, overlook?: readonly Property[]): Instance {
@@ -152,7 +173,7 @@ class LargeRings {
 
   private noteCosts(trial: Trial, result: RunResult): void {
     const isWhole = result.ending === 'complete' && result.faults === 0;
-    if (!isWhole && result.violations.length === 0) return;
+    if (trial.crashing || (!isWhole && result.violations.length === 0)) return;
     for (const metric of MEASURED) {
       const cost = result[metric];
       noteCost(this.findings, metric, cost, trial.ranks.length);

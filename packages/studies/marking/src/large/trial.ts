@@ -8,6 +8,8 @@ export interface Trial {
   readonly ranks: readonly number[];
   /** Stands for all else: the scheduler, the seed, and what the processes are told. The plainest is 0. */
   readonly variation: number;
+  /** `leader`: it crashes once the ring is silent. `seeded`: as many as may, at seeded moments. Otherwise nothing does. */
+  readonly crashing?: 'leader' | 'seeded';
 }
 
 const hasSchedules = ({ algorithm, channel }: Subject): boolean =>
@@ -29,7 +31,7 @@ function drawInitiators(n: number, variation: number, random: Random): number[] 
 }
 
 /** It holds only what a command can give, so that one can repeat the run. Ports and coins follow from the seed. */
-export function setupOf({ ranks, variation }: Trial, subject: Subject, options: CheckOptions): Setup {
+export function setupOf({ ranks, variation, crashing }: Trial, subject: Subject, options: CheckOptions): Setup {
   const { algorithm, channel } = subject;
   const { knows } = algorithm;
   const { params, maxMessages, seed = DEFAULT_SEED } = options;
@@ -46,9 +48,13 @@ export function setupOf({ ranks, variation }: Trial, subject: Subject, options: 
     k: knows.includes('k') ? (options.k ?? classify(ring).multiplicity + (variation % 2)) : undefined,
     bounds: knows.includes('bounds') ? (options.bounds ?? bounds) : undefined,
     initiators: knows.includes('initiator') ? drawInitiators(n, variation, random) : undefined,
-    scheduler: hasSchedules(subject) ? schedulers[variation % schedulers.length] : undefined,
+    scheduler: crashing || hasSchedules(subject) ? schedulers[variation % schedulers.length] : undefined,
     // Bounds are only for runs with no fault.
     faults: channel?.faults && variation % 2 === 0 ? 0 : options.faults,
+    // A command that gave no number would get the exercise's.
+    crashes: crashing === 'seeded' ? options.crashes : options.crashes && !crashing ? 0 : undefined,
+    crash: crashing === 'leader' ? [crashing] : undefined,
+    crashesWhen: crashing && options.crashesWhen,
     seed: variation === 0 ? options.seed : deriveSeed(seed, 'run', variation),
   };
 }
