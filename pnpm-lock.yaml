@@ -308,6 +308,15 @@ importers:
         specifier: workspace:^
         version: link:../../model/core
 
+  packages/algorithms/fk:
+    dependencies:
+      '@ringleader/core':
+        specifier: workspace:^
+        version: link:../../model/core
+      '@ringleader/ring':
+        specifier: workspace:^
+        version: link:../../model/ring
+
   packages/algorithms/franklin:
     dependencies:
       '@ringleader/announcing-lap':
@@ -929,6 +938,9 @@ importers:
       '@ringleader/core':
         specifier: workspace:^
         version: link:../../model/core
+      '@ringleader/fk':
+        specifier: workspace:^
+        version: link:../../algorithms/fk
       '@ringleader/franklin':
         specifier: workspace:^
         version: link:../../algorithms/franklin

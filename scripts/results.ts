@@ -64,10 +64,10 @@ function worstCase(command: string, seed: number): (string | number)[] {
 
 const ringsChecked = (upTo: number): number => (json(`check uk --up-to ${upTo}`) as { rings: number }).rings;
 
-const tableOne = 'table -a uk,ak,bk,sk -n 8,24 -k 3 --format markdown';
-const inN = 'sweep -a uk,ak,sk,bk -n 8,16,32,64,128,256,512 -k 3 --samples 30 --out n.csv';
-const inK = 'sweep -a uk,ak,sk -n 128 -k 2,4,8,16,32,64 --multiplicity 1 --out k.csv';
-const inMultiplicity = 'sweep -a uk,ak,sk -n 128 --multiplicity 2,4,8,16,32,64';
+const tableOne = 'table -a uk,ak,bk,sk,fk -n 8,24 -k 3 --format markdown';
+const inN = 'sweep -a uk,ak,sk,fk,bk -n 8,16,32,64,128,256,512 -k 3 --samples 30 --out n.csv';
+const inK = 'sweep -a uk,ak,sk,fk -n 128 -k 2,4,8,16,32,64 --multiplicity 1 --out k.csv';
+const inMultiplicity = 'sweep -a uk,ak,sk,fk -n 128 --multiplicity 2,4,8,16,32,64';
 const inWindow =
   'sweep -a bk,wk,ak -n 64 -k 3 --generator ascending --samples 1 --param window=1,2,4,8,16,32,64,128,193 --out window.csv';
 const changRoberts = 'worst chang-roberts -n 64';
@@ -80,7 +80,7 @@ const markdown = `<!-- Written by scripts/results.ts. Edit that file, then run: 
 \`npm run results\` makes this page and its plots again, from the commands that it shows. Every figure is a count from a
 seeded simulation, so it is the same on any machine. [Experiments](./experiments.md) explains the commands.
 
-The rules of A_k and B_k are reconstructions, and S_k and W_k are this project's designs. A measured worst case or a check
+The rules of A_k and B_k are reconstructions, and S_k, W_k and F_k are this project's designs. A measured worst case or a check
 says nothing of larger rings.
 
 ## Table 1
@@ -100,16 +100,17 @@ counted once up to rotation and order-preserving renaming. [Checking](./checking
 
 Points are means, vertical bars are 95% confidence intervals, and dotted lines are the declared bounds.
 
-${figure(inN, 'messages-n.svg', '--metric messages', 'Messages against n for U_k, A_k, B_k and S_k, on log axes')}
+${figure(inN, 'messages-n.svg', '--metric messages', 'Messages against n for U_k, A_k, B_k, S_k and F_k, on log axes')}
 
-${figure(inN, 'time-n.svg', '--metric time', 'Time against n for U_k, A_k, B_k and S_k, on log axes')}
+${figure(inN, 'time-n.svg', '--metric time', 'Time against n for U_k, A_k, B_k, S_k and F_k, on log axes')}
 
 ${exponents(inN)}
 
 ## Growth in k
 
 On distinct labels, a looser k makes each algorithm wait longer. B_k, whose time is O(k²n²), is left out so that the
-others can be told apart.
+others can be told apart. No algorithm can take less than kn − 1 here, by [our own argument](./impossibility.md#a-sharper-bound),
+and F_k takes one lap more.
 
 ${figure(inK, 'time-k.svg', '--metric time', 'Time against k on rings of distinct labels, on log axes')}
 
@@ -122,9 +123,9 @@ ${figure(inMultiplicity, 'time-multiplicity.svg', '--metric time', 'Time against
 
 ## Time against memory
 
-These are the runs of the sweep in n. U_k needs a unique label, and the other three work on every asymmetric ring.
+These are the runs of the sweep in n. U_k needs a unique label, and the other four work on every asymmetric ring.
 
-${figure(inN, 'trade.svg', '--metric memoryBits --against time', 'Memory against time for U_k, A_k, B_k and S_k, on log axes')}
+${figure(inN, 'trade.svg', '--metric memoryBits --against time', 'Memory against time for U_k, A_k, B_k, S_k and F_k, on log axes')}
 
 W_k reaches the points between A_k and B_k. This is the ring 1,2,…,64 with k = 3, where both of those take as long as they
 have ever been seen to. A window of 1 all but coincides with B_k. A window of kn + 1 = 193 takes A_k's time, with less

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { declarationsOf } from './declarations.js';
 
-/** Those that a user's file may import without installing them. */
-const LIBRARIES = ['core', 'ring'];
+/** Those that a user's file may import without installing them, and the mechanisms, whose types the algorithms' name. */
+const LIBRARIES = ['model/core', 'model/ring', 'algorithms/*', 'mechanisms/*'];
 
 const TSCONFIG = `{
   "compilerOptions": {
@@ -39,11 +39,12 @@ export function starterConstant(root: string): Record<string, string> {
     'tsconfig.json': TSCONFIG,
     'types/console.d.ts': CONSOLE,
   };
-  const sources = LIBRARIES.map((name) => `packages/model/${name}/src`);
+  const sources = LIBRARIES.map((name) => `packages/${name}/src/**/*`);
   // Reading the types of the DOM and of Node would take most of the time.
   for (const [path, text] of declarationsOf(sources, { lib: ['ES2023'], types: [] })) {
-    const [, library = '', name = ''] = /^.*\/packages\/model\/([^/]+)\/src\/(.*)$/.exec(path) ?? [];
-    if (LIBRARIES.includes(library)) files[`types/${library}/${name}`] = text;
+    const [, layer = '', library = '', name = ''] = /^.*\/packages\/([^/]+)\/([^/]+)\/src\/(.*)$/.exec(path) ?? [];
+    if (LIBRARIES.some((each) => each === `${layer}/${library}` || each === `${layer}/*`))
+      files[`types/${library}/${name}`] = text;
   }
   return { RINGLEADER_STARTER: JSON.stringify(JSON.stringify(files)) };
 }

@@ -8,8 +8,8 @@ describe.each(schedulers)('under the $name scheduler', (scheduler) => {
   const inRounds = scheduler.name === 'synchronous';
 
   it('the algorithms told k give the leader, time and messages of a separate implementation', () => {
-    const vectors = [...readVectors('elections'), ...readVectors('windows')];
-    expect(vectors).toHaveLength(512 + 192);
+    const vectors = [...readVectors('elections'), ...readVectors('windows'), ...readVectors('fastest')];
+    expect(vectors).toHaveLength(512 + 192 + 96);
     vectors.forEach(({ algorithm, ring, k, window, leader, time, messages }, seed) => {
       const told = { k, params: window && { window } };
       const result = simulate({

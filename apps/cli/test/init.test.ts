@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { algorithmPackage, algorithms } from '@ringleader/catalog';
 import * as core from '@ringleader/core';
 import * as ring from '@ringleader/ring';
 import { split } from 'shlex';
@@ -29,6 +30,8 @@ test('the types are those of all that the libraries export, and they find slips'
   const imports = Object.entries({ core, ring }).map(
     ([name, library]) => `export { ${Object.keys(library).join()} } from '@ringleader/${name}';`,
   );
+  for (const { name } of algorithms)
+    imports.push(`export { ${Object.keys(algorithmPackage(`@ringleader/${name}`))[0]} } from '@ringleader/${name}';`);
   writeFileSync(join(cwd, 'all.ts'), `${imports.join('\n')}\nconsole.log(1);`);
   expect(typeErrors(cwd)).toEqual([]);
 

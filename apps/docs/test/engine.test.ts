@@ -99,6 +99,14 @@ test.each([
   expect(await check(code).catch(explain)).toMatch(message);
 });
 
+test("the editor's code can vary a built-in algorithm, and is not held to its lemmas unasked", async () => {
+  const code = `import { uk } from '@ringleader/uk';
+    export default { ...uk, invariants: [{ ...uk.invariants[0], holds: () => false }] };`;
+  expect((await check(code, { upTo: 3 })).counterexample).toBeUndefined();
+  expect(await outcomeOf({ scenario: { ring, algorithm: EDITED }, code })).not.toContain('violated');
+  expect((await check(code, { upTo: 3, interleavings: true })).counterexample).toBeDefined();
+});
+
 test("a trace keeps its moves only where they are not the scheduler's", async () => {
   const scenario = { ring, algorithm: 'uk', scheduler: 'random' };
   const reread = async (choices) => {

@@ -14,7 +14,7 @@ declare const RINGLEADER_STARTER: string;
 const CONTENTS = [
   ['election.ts', 'a correct algorithm, to change into yours'],
   ['tsconfig.json', 'for your editor and tsc'],
-  ['types/', 'the types of @ringleader/core and @ringleader/ring'],
+  ['types/', 'the types of @ringleader/core, @ringleader/ring and the algorithms'],
 ];
 
 function init(folder: string, { json }: { json?: boolean }): void {

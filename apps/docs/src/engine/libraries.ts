@@ -1,3 +1,4 @@
+import { algorithmPackage } from '@ringleader/catalog';
 import * as core from '@ringleader/core';
 import * as ring from '@ringleader/ring';
 
@@ -8,6 +9,9 @@ const LIBRARIES = new Map<string, unknown>([
 
 /** What the code in the editor gets for an import. */
 export function libraryNamed(name: string): unknown {
-  if (LIBRARIES.has(name)) return LIBRARIES.get(name);
-  throw new Error(`only ${[...LIBRARIES.keys()].join(' and ')} can be imported here, not ${name}`);
+  const library = LIBRARIES.get(name) ?? algorithmPackage(name);
+  if (library) return library;
+  throw new Error(
+    `only ${[...LIBRARIES.keys()].join(', ')} and the built-in algorithms, such as @ringleader/uk, can be imported here, not ${name}`,
+  );
 }

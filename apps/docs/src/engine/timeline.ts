@@ -1,4 +1,4 @@
-import { InputError } from '@ringleader/core';
+import { InputError, type Algorithm } from '@ringleader/core';
 import type { Violation } from '@ringleader/judge';
 import { brokenInvariants } from '@ringleader/model';
 import {
@@ -27,15 +27,21 @@ export class Timeline {
   private readonly setup: Setup;
   /** Each invariant that has been broken, by its name, with the number of steps taken by then. */
   private readonly lapses = new Map<string | undefined, Violation & { readonly at: number }>();
-  /** Invariants are tested after each of so many steps. */
-  private readonly tested: number;
+  /** The steps up to the last move by hand. */
+  private readonly byHand: number;
+  /** The invariants that are tested after those too. */
+  private readonly alwaysTested: Algorithm['invariants'];
   private execution: Execution;
   private position = 0;
 
-  /** The invariants of a `trusted` algorithm are lemmas, and slow to test, so only moves by hand are held to them. */
+  /** Lemmas, as all the invariants of a `trusted` algorithm are, are slow to test, so only moves by hand are held to them. */
   constructor(setup: Setup, course: Partial<Course>, trusted = false) {
-    this.tested = trusted ? (course.choices?.at(-1)?.at ?? -1) + 1 : Infinity;
-    this.setup = this.tested > 0 ? setup : { ...setup, algorithm: { ...setup.algorithm, invariants: undefined } };
+    this.byHand = (course.choices?.at(-1)?.at ?? -1) + 1;
+    this.alwaysTested = setup.algorithm.invariants?.filter(({ lemma }) => !trusted && !lemma);
+    this.setup =
+      this.byHand > 0 || this.alwaysTested?.length
+        ? setup
+        : { ...setup, algorithm: { ...setup.algorithm, invariants: undefined } };
     this.execution = new Execution(this.setup);
     const budget = messageBudget(this.execution.instance);
     const maxMessages = Math.min(budget, MAX_MESSAGES);
@@ -81,8 +87,13 @@ export class Timeline {
 
   private keep(step: Step, ring: Observed): void {
     const at = this.steps.push(step);
-    if (at > this.tested || !this.setup.algorithm.invariants) return;
-    for (const broken of brokenInvariants(this.execution.instance, ring.configuration()))
+    const { instance } = this.execution;
+    const invariants = at > this.byHand ? this.alwaysTested : instance.algorithm.invariants;
+    if (!invariants?.length) return;
+    for (const broken of brokenInvariants(
+      { ...instance, algorithm: { ...instance.algorithm, invariants } },
+      ring.configuration(),
+    ))
       if (!this.lapses.has(broken.invariant)) this.lapses.set(broken.invariant, { ...broken, at });
   }
 

@@ -26,6 +26,7 @@ export const peterson: Algorithm<State, Message, never> = {
   invariants: [
     {
       name: 'a leader holds the greatest label',
+      lemma: true,
       holds: ({ labels, processes }) =>
         processes.every(({ leader, state }) => !leader || state?.held === labels[indexOfGreatest(labels)]),
     },

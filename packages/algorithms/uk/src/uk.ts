@@ -38,6 +38,7 @@ export const uk: Algorithm<State, Token, 'k'> = {
   invariants: [
     {
       name: 'the smallest unique label never becomes passive',
+      lemma: true,
       holds: ({ labels, processes }) => processes[smallestUnique(labels)].state?.status !== 'passive',
     },
   ],

@@ -40,6 +40,8 @@ export interface Approach {
   /** What the algorithm claims, under the claims' names, but for its bounds. */
   readonly claims: Goal & {
     readonly invariants: 'none' | 'checked' | 'unchecked';
+    /** Set if a user's algorithm has lemmas that were not asked for: whether they are all its invariants, or some. */
+    readonly lemmasLeftOut?: 'all' | 'some';
     readonly expectedLeader: boolean;
     readonly costs: readonly Metric[];
   };
@@ -76,9 +78,11 @@ export function chooseApproach(subject: Subject, options: CheckOptions): Approac
   const made = claimsMadeBy(algorithm);
   const hasInvariants = made.includes('invariants');
   const conditions = { assumptions, faults, crashes };
-  // A built-in algorithm's lemmas are about undisturbed executions, and are explored only on request.
-  const wantsInvariants =
-    hasInvariants && (trusted ? interleavings === true && !isDisturbed(conditions) : interleavings !== false);
+  // Lemmas are about undisturbed executions, and are explored only on request.
+  const wantsLemmas = interleavings === true && !isDisturbed(conditions);
+  const lemmas = algorithm.invariants?.filter(({ lemma }) => trusted === true || lemma).length ?? 0;
+  const onlyLemmas = lemmas === algorithm.invariants?.length;
+  const wantsInvariants = hasInvariants && (onlyLemmas ? wantsLemmas : interleavings !== false);
   const wantsOrders = (interleavings === true && !assumptions.synchronous) || leadersMayOverlap(assumptions, algorithm);
   const needsSearch = wantsInvariants || wantsOrders || !oneRunSettles(conditions);
   return {
@@ -93,6 +97,7 @@ export function chooseApproach(subject: Subject, options: CheckOptions): Approac
     purityTested: !trusted,
     claims: {
       invariants: !hasInvariants ? 'none' : wantsInvariants ? 'checked' : 'unchecked',
+      ...(!trusted && lemmas > 0 && !wantsLemmas && { lemmasLeftOut: onlyLemmas ? 'all' : 'some' }),
       expectedLeader: made.includes('expectedLeader'),
       costs: METRICS.filter((metric) => made.includes(metric)),
       ...goalOf(algorithm),

@@ -2,15 +2,25 @@ import { CLAIM_NAMES, type ClaimName } from '@ringleader/judge';
 import { CLAIMS, type EvidenceKind, type Instance } from '@ringleader/model';
 import type { Approach } from './approach.js';
 
-/** What a check has to establish. The lemmas of a built-in algorithm are in scope only on request. */
+/** What a check has to establish. Lemmas are in scope only on request. */
 export function claimsInScope({ claims, purityTested }: Approach): ClaimName[] {
   const inScope: Partial<Record<ClaimName, unknown>> = {
     ...claims,
     ...Object.fromEntries(claims.costs.map((metric) => [metric, true])),
     election: true,
-    invariants: claims.invariants === 'checked' || (claims.invariants === 'unchecked' && purityTested),
+    invariants:
+      claims.invariants === 'checked' ||
+      (claims.invariants === 'unchecked' && purityTested && claims.lemmasLeftOut !== 'all'),
   };
   return CLAIM_NAMES.filter((name) => inScope[name]);
+}
+
+/** The instance with only the invariants that are to be checked. */
+export function withoutUnaskedLemmas(instance: Instance, { claims }: Approach): Instance {
+  if (claims.lemmasLeftOut !== 'some') return instance;
+  const { algorithm } = instance;
+  const checked = { ...algorithm, invariants: algorithm.invariants?.filter(({ lemma }) => !lemma) };
+  return { ...instance, algorithm: checked, setup: { ...instance.setup, algorithm: checked } };
 }
 
 /** Keeps account of which claims have been evaluated, so that none can pass unseen. */

@@ -19,6 +19,7 @@ import { random } from '@ringleader/schedulers';
 import { describeProgress, Run, type Observer } from '@ringleader/simulator';
 import { mention } from '@ringleader/text';
 import type { Approach } from './approach.js';
+import { withoutUnaskedLemmas } from './claims.js';
 import { fromRun, fromWitness, type Counterexample } from './counterexample.js';
 import type { CheckHooks, CheckOptions } from './options.js';
 import { RotatedInvariants } from './rotations.js';
@@ -65,7 +66,9 @@ export class Examination {
     private readonly context: ExaminationContext,
   ) {
     const inScope = context.approach.claims.invariants === 'checked' && isJudged(instance, 'invariant');
-    this.invariants = inScope ? new RotatedInvariants(instance, context.rotations) : undefined;
+    this.invariants = inScope
+      ? new RotatedInvariants(withoutUnaskedLemmas(instance, context.approach), context.rotations)
+      : undefined;
   }
 
   find(): Finding {

@@ -139,6 +139,8 @@ export function describePass(
     costs.length > 0 && `The declared bounds (${costs.join(', ')}) hold ${inRuns}.`,
     claims.invariants &&
       `Its invariants hold in every ${isSample ? 'configuration of those runs' : 'reachable configuration'}.`,
+    approach.claims.lemmasLeftOut &&
+      'Its lemmas were left out: they are checked only where every interleaving is asked for.',
     Object.keys(claims).length > 1 &&
       assume?.rings !== undefined &&
       'Those claims bind it only on the rings of its own class.',

@@ -63,6 +63,8 @@ export interface Configuration<State, Message> {
 
 export interface Invariant<State, Message> {
   readonly name: string;
+  /** It is about the rules as they stand, and is checked only on request. So a variant is not held to it unasked. */
+  readonly lemma?: boolean;
   holds(configuration: Configuration<State, Message>, setting: Setting): boolean;
 }
 

@@ -36,6 +36,7 @@ export {
   type Ring,
 } from './ring.js';
 export {
+  bordersOf,
   compareWords,
   indexOfGreatest,
   isLyndon,

@@ -19,8 +19,8 @@ export function indexOfGreatest(word: Word): number {
   return word.reduce<number>((best, label, index) => (label > word[best] ? index : best), 0);
 }
 
-/** The least p with word[i] = word[i + p] throughout, in linear time, by Knuth, Morris and Pratt's borders. */
-export function shortestPeriod(word: Word): number {
+/** For each place, the length of the longest proper prefix that ends there too. It is Knuth, Morris and Pratt's table. */
+export function bordersOf(word: Word): number[] {
   const borders = [0];
   let border = 0;
   for (let i = 1; i < word.length; i++) {
@@ -28,7 +28,12 @@ export function shortestPeriod(word: Word): number {
     if (word[i] === word[border]) border++;
     borders.push(border);
   }
-  return word.length - border;
+  return borders;
+}
+
+/** The least p with word[i] = word[i + p] throughout, in linear time. */
+export function shortestPeriod(word: Word): number {
+  return word.length - (bordersOf(word).at(-1) ?? 0);
 }
 
 /** The least rotation, other than 0, that leaves a ring unchanged. It is n when the ring is asymmetric. */

@@ -41,6 +41,7 @@ export function plotWorst(searches: readonly Worst[], options: WorstPlotOptions 
       ...(panel[0].generator ? [`${panel[0].generator} rings`] : []),
     ].join('; ');
   };
-  const explain = (): string => 'At a circled point the search left something out, so the worst case may be higher.';
+  const explain = (): string =>
+    'At a point marked "found" the search left something out, so the worst case may be higher.';
   return plotCosts(cells, viewOf(cells, options), { captionOf, explain }, options);
 }

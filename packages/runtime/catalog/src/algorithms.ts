@@ -3,6 +3,7 @@ import { bk } from '@ringleader/bk';
 import { boundedViews } from '@ringleader/bounded-views';
 import { changRoberts } from '@ringleader/chang-roberts';
 import type { Algorithm } from '@ringleader/core';
+import { fk } from '@ringleader/fk';
 import { franklin } from '@ringleader/franklin';
 import { hirschbergSinclair } from '@ringleader/hirschberg-sinclair';
 import { hk } from '@ringleader/hk';
@@ -27,6 +28,7 @@ export const algorithms: readonly Algorithm[] = [
   ...paperAlgorithms,
   sk,
   wk,
+  fk,
   hk,
   views,
   weak,

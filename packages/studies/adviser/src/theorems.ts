@@ -6,7 +6,8 @@ export const THEOREMS = {
     'terminates explicitly on all of A, or even of U* (Altisen et al.).',
   multiplicity:
     'Told k, an algorithm terminates explicitly on all of A ∩ K_k, which includes U* ∩ K_k. It needs the promise: ' +
-    'for k ≥ 2, none elects on all of K_k (Altisen et al.).',
+    'for k ≥ 2, none elects on all of K_k (Altisen et al.). For such k, one way, it needs kn − 1 units on distinct ' +
+    "labels, and (k+1)n − 1 are always enough (this project's arguments, not peer-reviewed).",
   size: 'Told n, an algorithm can elect on every asymmetric ring, and say "impossible" on the rest (Yamashita and Kameda).',
   bounds:
     'Told m ≤ n ≤ M and promised nothing, an algorithm can elect exactly when the ring is asymmetric and M < 2n. ' +

@@ -66,6 +66,7 @@ export function guardInvariant(
   const mayMissMessages = !isTwoWay(algorithm) && !String(Reflect.get(invariant, 'holds')).includes('inboxes[1]');
   return {
     name: invariant.name,
+    lemma: invariant.lemma,
     holds({ labels, processes }, told) {
       const read: typeof portsRead = mayMissMessages ? [false, false] : undefined;
       portsRead = read;

@@ -30,7 +30,7 @@ const params = v.optional(
   ),
 );
 const boundFields = { atMost: method, formula: v.optional(name) };
-const invariantFields = { name, holds: method };
+const invariantFields = { name, lemma: optionalFlag, holds: method };
 const costBound = v.optional(v.object(boundFields, 'must be like { atMost: ({ n, k }) => n * n }'));
 
 const algorithmFields: v.ObjectEntries = {

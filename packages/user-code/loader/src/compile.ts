@@ -11,6 +11,8 @@ export interface BundleOptions {
   readonly esbuild: { readonly build: typeof build };
   /** Whether the host hands over the module of this name when the bundle runs. It may throw, to refuse the import. */
   readonly isProvided: (name: string) => boolean;
+  /** Whether the host hands over a module of this name if none is installed. */
+  readonly hasStandIn?: (name: string) => boolean;
   /** Reads a file that is imported, given its real path. Without it, only what the host provides can be imported. */
   readonly read?: (path: string) => Source;
   /** Turns an imported `file:` URL into a path, as Node's `fileURLToPath` does. */
@@ -88,7 +90,7 @@ class Sources {
   }
 
   plugin(): Plugin {
-    const { isProvided, read, pathOfUrl } = this.options;
+    const { isProvided, hasStandIn, read, pathOfUrl } = this.options;
     return {
       name: NAMESPACE,
       setup: (bundler) => {
@@ -104,6 +106,7 @@ class Sources {
           const found = read && (await (isTyped ? searchAsTsc(path, search) : search(path)));
           if (found?.endsWith('.node')) return { path: found, external: true };
           if (read && found) return this.include(found, read);
+          if (hasStandIn?.(name)) return { external: true };
           if (kind === 'import-statement') throw new Error(`cannot find the module '${name}'`);
           // It fails only if it is reached, as an optional dependency expects.
           return { path: name.startsWith('.') ? `${resolveDir}/${name}` : name, external: true };

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { bundleSource, type Bundle } from '@ringleader/loader';
 import type * as Esbuild from 'esbuild';
-import { isProvided } from './host.js';
+import { hasStandIn, isProvided } from './host.js';
 import { readSource } from './source-file.js';
 
 /** A copy of the module that is ours alone, so that stopping its process breaks no build of the calling program's. */
@@ -21,7 +21,7 @@ function ownEsbuild(): typeof Esbuild {
 
 export async function bundleFiles(paths: readonly string[], keepsUnused?: boolean): Promise<Map<string, Bundle>> {
   const esbuild = ownEsbuild();
-  const options = { esbuild, isProvided, read: readSource, pathOfUrl: fileURLToPath, keepsUnused };
+  const options = { esbuild, isProvided, hasStandIn, read: readSource, pathOfUrl: fileURLToPath, keepsUnused };
   try {
     const bundles = new Map<string, Bundle>();
     for (const path of paths) bundles.set(path, await bundleSource(readSource(path, path), options));

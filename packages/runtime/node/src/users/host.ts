@@ -1,4 +1,5 @@
 import { createRequire, isBuiltin } from 'node:module';
+import { algorithmPackage } from '@ringleader/catalog';
 import * as core from '@ringleader/core';
 import type { Bundle, Host } from '@ringleader/loader';
 import * as ring from '@ringleader/ring';
@@ -11,6 +12,8 @@ const LIBRARIES = new Map<string, unknown>([
 
 export const isProvided = (name: string): boolean => LIBRARIES.has(name) || isBuiltin(name);
 
+export const hasStandIn = (name: string): boolean => algorithmPackage(name) !== undefined;
+
 /** Node loads its own modules, and any file whose name is only worked out as the program runs. */
 export function hostFor({ inputs: [{ path }] }: Bundle): Host {
   const require = createRequire(path);
@@ -19,7 +22,7 @@ export function hostFor({ inputs: [{ path }] }: Bundle): Host {
     // In Node 24, its own frames would push the user's line out of a stack of the usual depth.
     Error.stackTraceLimit += 20;
     try {
-      return LIBRARIES.get(name) ?? require(name);
+      return LIBRARIES.get(name) ?? algorithmPackage(name) ?? require(name);
     } finally {
       Error.stackTraceLimit = stackTraceLimit;
     }
