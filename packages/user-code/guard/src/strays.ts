@@ -28,34 +28,51 @@ export function findMisspelling(value: object, fields: object): string | undefin
   return undefined;
 }
 
-/** The field in which a claim belongs, if this property is one or holds one at any depth. */
-function homeOfClaim(owner: object, key: string, seen: Set<object>): string | undefined {
-  const value: unknown = Reflect.getOwnPropertyDescriptor(owner, key)?.value;
-  if (typeof value === 'function') return HOMES.get(key);
-  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value) || seen.has(value)) return undefined;
-  // A whole algorithm that this one is built on keeps its own claims.
-  if ('receive' in value) return undefined;
-  seen.add(value);
-  return Object.keys(value).reduce<string | undefined>(
-    (home, part) => home ?? homeOfClaim(value, part, seen),
-    undefined,
-  );
+/** A function, with the key that it is under and the name that it was written with. */
+interface Held {
+  key: string;
+  name: string;
 }
 
-/** Code that works out a name, as in `this['on' + kind]`, may call any helper. */
-function isNeverCalled(name: string, code: string): boolean {
+/** The functions that this property is, or holds at any depth. */
+function functionsUnder(owner: object, key: string, seen = new Set<object>()): Held[] {
+  const value: unknown = Reflect.getOwnPropertyDescriptor(owner, key)?.value;
+  if (typeof value === 'function') return [{ key, name: value.name }];
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value) || seen.has(value)) return [];
+  // A whole algorithm that this one is built on keeps its own claims.
+  if ('receive' in value) return [];
+  seen.add(value);
+  return Object.keys(value).flatMap((part) => functionsUnder(value, part, seen));
+}
+
+/** The bundler keeps the comments of an object's fields, on lines of their own. */
+const COMMENT = /^\s*(?:\/\/.*|\/\*[^]*?\*\/)/gm;
+
+function mentions(name: string, code: string): number {
   const word = new RegExp(`(?<![\\w$])${name.replace(/\W/g, '.')}(?![\\w$])`, 'g');
-  return !code.includes('this[') && code.match(word)?.length === 1;
+  return name === '' ? 0 : (code.match(word)?.length ?? 0);
+}
+
+/** Whether the code names a field, and the functions inside it, only where it defines them. */
+function isNeverCalled(field: string, inside: readonly Held[], bundle: string): boolean {
+  const code = bundle.replace(COMMENT, '');
+  // Code that works out a name, as in `this['on' + kind]`, may call any helper.
+  if (code.includes('this[') || mentions(field, code) !== 1) return false;
+  return inside.every(({ name }) => mentions(name, code) <= inside.filter((other) => other.name === name).length);
 }
 
 /** Plain data is no stray, and nor is a helper. Without the code, any function may be a helper. */
 export function findStray(value: object, fields: object, code = ''): string | undefined {
   for (const key of unknownKeys(value, fields)) {
-    const home = homeOfClaim(value, key, new Set());
+    const held = functionsUnder(value, key);
+    const home = held.map((part) => HOMES.get(part.key)).find(Boolean);
     if (home) return `the field "${key}" is unknown, so its claim would never be checked; put it in "${home}"`;
-    if (typeof Reflect.get(value, key) === 'function' && isNeverCalled(key, code)) {
-      const known = Object.keys(fields).join(', ');
-      return `the function "${key}" is unknown, and nothing calls it; remove it, or use one of the fields ${known}`;
+    const isFunction = typeof Reflect.get(value, key) === 'function';
+    if (held.length > 0 && isNeverCalled(key, isFunction ? [] : held, code)) {
+      const fault = isFunction
+        ? `the function "${key}" is unknown, and nothing calls it`
+        : `the field "${key}" is unknown, and nothing calls the functions in it`;
+      return `${fault}; remove it, or use one of the fields ${Object.keys(fields).join(', ')}`;
     }
   }
   return undefined;
