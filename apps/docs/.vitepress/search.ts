@@ -85,15 +85,15 @@ export const search: DefaultTheme.LocalSearchOptions = {
           api: 1e-3,
           apiName: 4,
         };
-        const { id, queryTerms, match, titles } = result;
+        const { id, titles } = result as unknown as Section;
+        const { queryTerms, match } = result;
         const exact = queryTerms.filter((term) => Object.hasOwn(match, term));
         const isInHeading = queryTerms.every(
           (term) => exact.includes(term) && match[term].some((field) => ['title', 'synonyms'].includes(field)),
         );
         result.score *= WEIGHTS.nearWord ** (queryTerms.length - exact.length);
-        if (String(id).includes('/reference/api/')) result.score *= isInHeading ? WEIGHTS.apiName : WEIGHTS.api;
-        else
-          result.score *= ((titles as string[]).length === 0 ? WEIGHTS.page : 1) * (isInHeading ? WEIGHTS.heading : 1);
+        if (id.includes('/reference/api/')) result.score *= isInHeading ? WEIGHTS.apiName : WEIGHTS.api;
+        else result.score *= (titles.length === 0 ? WEIGHTS.page : 1) * (isInHeading ? WEIGHTS.heading : 1);
         return true;
       },
     },
