@@ -72,6 +72,9 @@ test('a pass names what was waived, and under an exercise only the exercise can 
     'lenient.json': JSON.stringify({ ...terms, waives: ['disagreement'] }),
   });
   expect((await ringleader('run 1,3,2 -a quiet.ts', { cwd })).stdout).toContain('termination, waiving disagreement');
+  for (const command of ['sweep -n 3 --samples 1', 'compare 1,3,2']) {
+    expect((await ringleader(`${command} -a quiet.ts`, { cwd })).stdout).toContain('waiving disagreement');
+  }
   expect((await ringleader('check quiet.ts --spec strict.json', { cwd })).code).toBe(1);
   const lenient = await ringleader('check quiet.ts --spec lenient.json', { cwd });
   expect([lenient.code, lenient.stdout]).toEqual([0, expect.stringMatching(/waived.*disagreement/i)]);

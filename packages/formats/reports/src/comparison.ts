@@ -20,6 +20,7 @@ function tableRow(row: ComparedRun): Text[] {
   const complete = row.ending === 'complete';
   const figures = MEASURES.map((measure) => row[measure]);
   const notes = [...describeParams(row.params), ...(row.initiators ? ['all initiate'] : []), ...row.traits];
+  if (row.waives?.length) notes.push(`waiving ${row.waives.join(', ')}`);
   return [
     row.algorithm,
     row.knows.join(', ') || 'nothing',
@@ -58,7 +59,13 @@ export function comparisonReport(
   const schedule = listed(marked(given, 'scheduler', scheduler), marked(given, 'seed', `seed ${seed}`));
   return {
     verdict,
-    blocks: blocks(ringFact(ring), toldFact(told, given), fact('scheduler', schedule), gap, comparisonBlocks(comparison)),
+    blocks: blocks(
+      ringFact(ring),
+      toldFact(told, given),
+      fact('scheduler', schedule),
+      gap,
+      comparisonBlocks(comparison),
+    ),
     data: { ok: verdict === 'holds', ...told, ...results },
   };
 }
