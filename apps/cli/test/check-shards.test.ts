@@ -30,7 +30,7 @@ test('one shard does not claim that the check has passed', async () => {
 
 test('a check that is killed goes on, and is not taken for one with other options', { tags: 'slow' }, async () => {
   const cwd = scratch();
-  const command = 'check uk --up-to 8 -k 3 --jobs 1 --out out.json --json';
+  const command = 'check uk --up-to 9 -k 3 --jobs 1 --out out.json --json';
   const child = spawn(process.execPath, [main, ...command.split(' ')], { cwd, stdio: 'ignore' });
   onTestFinished(() => void child.kill('SIGKILL'));
   const exited = once(child, 'exit');

@@ -22,7 +22,8 @@ import { examples } from '../printing/help.js';
 import { printReport } from '../printing/output.js';
 import { withCount, withProgress } from '../printing/progress.js';
 
-function describeProgress({ ring }: CheckJob, { done, share, underWay }: JobProgress): string {
+function describeProgress({ ring }: CheckJob, { done, share, underWay, size }: JobProgress): string {
+  if (size !== undefined) return `n = ${size}, ${counted(done, 'run')}`;
   if (!ring) return counted(done, 'ring');
   return share > 0 ? `${Math.floor(100 * share)}% done` : underWay > 0 ? counted(underWay, 'configuration') : 'working';
 }

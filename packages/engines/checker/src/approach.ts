@@ -30,6 +30,10 @@ export interface Approach {
   /** Missing if the algorithm has none. */
   readonly params?: Params;
   readonly method: Method;
+  /** From this size on, there is one run for each behaviour. */
+  readonly behavioursFrom?: number;
+  /** Why a check that is large enough for that goes ring by ring. */
+  readonly whyEveryRing?: string;
   readonly channel: string;
   readonly faults: number;
   /** The most in one execution. Missing if nothing crashes. */
@@ -64,8 +68,8 @@ function refuseContradictions({ algorithm }: Subject, options: CheckOptions): vo
     throw new InputError(`${mention(ofOneRing)} is for one ring: give it with ${mention('ring')}`);
 }
 
-/** Throws an `InputError` for a claim that cannot be evaluated, and for options that contradict each other. */
-export function chooseApproach(subject: Subject, options: CheckOptions): Approach {
+/** The approach to each ring, which takes no run to find. */
+export function approachToRings(subject: Subject, options: CheckOptions): Approach {
   refuseContradictions(subject, options);
   const { algorithm, channel, trusted } = subject;
   const { interleavings, samples } = options;

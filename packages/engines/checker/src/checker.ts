@@ -1,11 +1,15 @@
 import { NoVerdict, type Algorithm } from '@ringleader/core';
 import type { Odds } from '@ringleader/explorer';
 import { asAlgorithm, guardAlgorithm } from '@ringleader/guard';
-import { CLAIMS, surveyCrashes, type Instance } from '@ringleader/model';
+import { CLAIMS, surveyCrashes, type EvidenceKind, type Instance } from '@ringleader/model';
 import { outsideCoverageOf, Purity, type OutsideCoverage } from '@ringleader/purity';
+import type { Ring, Stretch } from '@ringleader/ring';
 import { mention } from '@ringleader/text';
 import { admitGivenRing, admitSizes } from './admission.js';
-import { chooseApproach, type Approach } from './approach.js';
+import type { Approach } from './approach.js';
+import { Behaviours, type Part } from './behaviours/behaviours.js';
+import type { Behaviour } from './behaviours/walk.js';
+import { chooseApproach } from './choice.js';
 import { ClaimLedger } from './claims.js';
 import { Examination, ONE_RUN_SHOWS, type Finding } from './examination.js';
 import { Tables } from './fast/tables.js';
@@ -14,8 +18,9 @@ import { summariseOdds } from './odds.js';
 import { subjectOf, type CheckHooks, type CheckOptions, type Subject } from './options.js';
 import { isInPuritySample } from './purity-sample.js';
 import { foldUnits, isDecisive, type CheckResult, type UnitResult } from './result.js';
+import { addRings } from './ring-count.js';
 import { refuseTooManyCoins } from './too-many-coins.js';
-import { forEachRingOf, planUnits, type CheckUnit } from './units.js';
+import { familyOf, forEachRingOf, MAX_RINGS, planUnits, type CheckUnit } from './units.js';
 
 // To confirm a step is to take it several times more, so each job confirms only so many.
 /** Of a run in the sample: enough for a whole run on most small rings. */
@@ -29,7 +34,6 @@ const VALUES_PER_STEP = 4;
 
 /** One unit under way. */
 interface Work {
-  readonly unit: CheckUnit;
   readonly hooks: CheckHooks;
   readonly result: UnitResult;
   readonly ledger: ClaimLedger;
@@ -45,14 +49,20 @@ export class Checker {
   private readonly instances: Instances;
   private readonly tables: Tables;
   private readonly outsideCoverage: OutsideCoverage;
+  private behaviours: Behaviours | undefined;
+  /** Those of the unit under way, and the ring that it has come to. */
+  private hooks: CheckHooks = {};
+  private ring: Ring | undefined;
 
+  /** `approach` is what `chooseApproach` has said, if it has been asked. */
   constructor(
     subject: Subject,
     private readonly options: CheckOptions,
+    approach?: Approach,
   ) {
     const { algorithm, channel, watch, trusted } = subject;
     if (!trusted) asAlgorithm(algorithm);
-    this.approach = chooseApproach(subject, options);
+    this.approach = approach ?? chooseApproach(subject, options);
     this.algorithm = trusted ? algorithm : guardAlgorithm(algorithm, watch, Infinity);
     this.forRuns = trusted ? algorithm : guardAlgorithm(algorithm, watch, VALUES_PER_STEP);
     admitSizes(this.algorithm, options);
@@ -72,16 +82,34 @@ export class Checker {
   checkUnit(unit: CheckUnit, hooks: CheckHooks = {}): UnitResult {
     const { approach, options, purity } = this;
     const result: UnitResult = { rings: 0, runs: 0, states: 0, messages: 0 };
-    const work: Work = { unit, hooks, result, ledger: new ClaimLedger(approach), odds: [] };
-    let removed = 0;
+    const work: Work = { hooks, result, ledger: new ClaimLedger(approach), odds: [] };
+    this.hooks = hooks;
+    if ('first' in unit) this.checkRings(unit, work);
+    else this.checkBehaviours(unit, work);
+    purity?.confirm();
+    if (purity && purity.leftOut > 0) result.puritySampled = true;
+    result.evaluated = work.ledger.evaluated;
+    if (options.odds) this.reportOdds(work);
+    return result;
+  }
+
+  private readonly comeTo = (ring: Ring): void => {
+    this.ring = ring;
+    this.hooks.onRing?.(ring);
+    if (this.purity) this.purity.ring = ring;
+  };
+
+  private checkRings(unit: Part & Stretch, work: Work): void {
+    const { approach, options } = this;
+    const { result, hooks } = work;
+    let [kept, removed] = [0, 0];
     forEachRingOf(unit, approach, options, (ring) => {
-      hooks.onRing?.(ring);
-      if (purity) purity.ring = ring;
+      this.comeTo(ring);
       admitGivenRing(this.algorithm, options);
-      const before = result.rings;
+      const before = kept;
       try {
         this.instances.forEach(ring, (instance, setting, settings) => {
-          result.rings = before + 1;
+          kept = before + 1;
           hooks.onSetting?.(setting, settings);
           // Beforehand, since what the methods make of an impure algorithm is nonsense.
           if (before === 0 && isInPuritySample(unit, setting, settings, approach.narrowed))
@@ -92,20 +120,76 @@ export class Checker {
           return !isDecisive(result) || options.odds === true;
         });
       } catch (error) {
-        if (!(error instanceof NoVerdict)) throw error;
-        result.rings = before + 1;
-        if (!isDecisive(result)) result.undecided = { ring, reason: error.message };
-        if (options.odds) work.odds.push(error.message);
+        kept = before + 1;
+        this.giveUp(error, work);
       }
-      if (result.rings === before) removed++;
+      if (kept === before) removed++;
       return !isDecisive(result);
     });
-    if (approach.narrowed) result.bySize = { [unit.n]: { kept: result.rings, removed } };
-    purity?.confirm();
-    if (purity && purity.leftOut > 0) result.puritySampled = true;
-    result.evaluated = work.ledger.evaluated;
-    if (options.odds) this.reportOdds(work);
-    return result;
+    result.rings = kept;
+    if (approach.narrowed) result.bySize = { [unit.n]: { kept, removed } };
+  }
+
+  private checkBehaviours(part: Part, work: Work): void {
+    const { instances, algorithm } = this;
+    const { result, hooks } = work;
+    this.behaviours ??= new Behaviours(
+      { algorithm, table: () => this.tables.table },
+      familyOf(this.approach, this.options),
+      instances.forEach.bind(instances),
+      this.comeTo,
+    );
+    let settingsMet = 0;
+    let rings = 0n;
+    try {
+      rings = this.behaviours.forEachIn(part, (behaviour, instance, setting, settings) => {
+        if (setting === settingsMet && isInPuritySample(part, settingsMet++, settings, false) && this.purity)
+          this.testRun(this.instanceOn(behaviour.ring(), setting), settings);
+        if (behaviour.doubt || !behaviour.isWithinBounds) return this.checkEachRingOf(behaviour, setting, work);
+        result.runs++;
+        result.messages += behaviour.cost('messages');
+        hooks.onCost?.('time', behaviour.cost('time'), part.n);
+        hooks.onCost?.('messages', behaviour.cost('messages'), part.n);
+        return this.enterPass(instance, ONE_RUN_SHOWS, work);
+      });
+    } catch (error) {
+      this.giveUp(error, work);
+    }
+    result.rings = addRings(rings, isDecisive(result) ? 1 : 0);
+  }
+
+  /** Settles a doubt. If the behaviour is wrong, its first ring shows that. Returns whether all have passed. */
+  private checkEachRingOf(behaviour: Behaviour, setting: number, work: Work): boolean {
+    const { result } = work;
+    const obstacle = behaviour.doubt?.obstacle;
+    if (obstacle !== undefined) result.whySomeRings ??= obstacle;
+    this.purity?.confirm();
+    let tried = 0;
+    return behaviour.order.forEachExtension((ranks) => {
+      if (++tried === 2 && behaviour.order.countExtensions() > MAX_RINGS)
+        throw new NoVerdict(
+          `too many rings like it would have to be run one by one${obstacle ? `, because ${obstacle}` : ''}`,
+        );
+      this.checkInstance(this.instanceOn(behaviour.ring(ranks), setting), work);
+      return !isDecisive(result);
+    });
+  }
+
+  /** With behaviours, no claim tells rotations apart, so each setting has one instance. */
+  private instanceOn(ring: Ring, setting: number): Instance {
+    let found!: Instance;
+    this.comeTo(ring);
+    this.instances.forEach(ring, (instance, index) => {
+      found = instance;
+      return index < setting;
+    });
+    return found;
+  }
+
+  private giveUp(error: unknown, { result, odds }: Work): void {
+    if (!(error instanceof NoVerdict)) throw error;
+    if (!isDecisive(result)) result.undecided = { ring: this.ring, reason: error.message };
+    if (this.options.odds) odds.push(error.message);
   }
 
   private testRun(instance: Instance, settings: number): void {
@@ -130,11 +214,16 @@ export class Checker {
     const { ring } = instance.setup;
     if (finding.counterexample) Object.assign(result, { counterexample: finding.counterexample, undecided: undefined });
     else if (finding.undecided !== undefined) result.undecided ??= { ring, reason: finding.undecided };
-    else {
-      const leftOut = work.ledger.enter(instance, finding.evidence);
-      const reason = leftOut && `${CLAIMS[leftOut].title} could not be evaluated; give ${mention('interleavings')}`;
-      if (reason) result.undecided ??= { ring, reason };
-    }
+    else this.enterPass(instance, finding.evidence, work);
+  }
+
+  /** Returns false if a claim lacks its evidence. */
+  private enterPass(instance: Instance, evidence: readonly EvidenceKind[], { ledger, result }: Work): boolean {
+    const leftOut = ledger.enter(instance, evidence);
+    if (!leftOut) return true;
+    const reason = `${CLAIMS[leftOut].title} could not be evaluated; give ${mention('interleavings')}`;
+    result.undecided ??= { ring: instance.setup.ring, reason };
+    return false;
   }
 
   private examine(instance: Instance, { result, hooks, odds }: Work): Finding {

@@ -76,6 +76,12 @@ export function describeMethod(
   ].filter(Boolean);
   const disturbed = disturbances.length > 0 ? `, with ${disturbances.join(' and ')}` : '';
   if (method === 'sampled') return `sampled, not exhaustive: ${counted(samples, 'seeded run')} each${disturbed}`;
+  if (approach.behavioursFrom !== undefined) {
+    return (
+      `one run for each behaviour from n = ${approach.behavioursFrom} on, and for each smaller ring, ` +
+      'read by causality: on one-way FIFO links that settles every schedule'
+    );
+  }
   if (method === 'one-run') {
     return synchronous
       ? 'one run each: a deterministic synchronous algorithm has no other'
@@ -89,6 +95,12 @@ export function describeMethod(
   }
   const what = randomised ? 'every interleaving and every fall of the coins' : 'every interleaving';
   return `${what} explored${reduces ? ', with partial-order reduction' : ''}${disturbed}`;
+}
+
+/** Why a check that is large enough for behaviours has run its rings one by one, or some of them. */
+export function describeEveryRing({ approach, whySomeRings }: CheckResult): string | undefined {
+  if (whySomeRings !== undefined) return `some rings were run one by one, because ${whySomeRings}`;
+  return approach.whyEveryRing && `ring by ring, because ${approach.whyEveryRing}`;
 }
 
 /** Where a counterexample is, such as `1,1,2, with k = 2`. */

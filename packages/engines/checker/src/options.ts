@@ -10,6 +10,8 @@ export interface CheckOptions extends SettingsWith<'check', 'part' | 'assumed'> 
   /** One ring, in place of `upTo`. */
   readonly ring?: Ring;
   readonly assume?: AssumedInstead;
+  /** The least size at which one run stands for all the rings that behave alike. 8 unless given. */
+  readonly behavioursFrom?: number;
   /** Properties that are not judged, so that a check goes on past their violations. The verdict is of the others alone. */
   readonly overlook?: readonly Property[];
 }

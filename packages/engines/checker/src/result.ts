@@ -7,6 +7,7 @@ import type { Approach } from './approach.js';
 import { claimsInScope } from './claims.js';
 import type { Counterexample } from './counterexample.js';
 import type { OddsSummary } from './odds.js';
+import { addRings, type RingCount } from './ring-count.js';
 
 interface Narrowing {
   readonly kept: number;
@@ -15,7 +16,7 @@ interface Narrowing {
 
 /** What a unit showed, as plain data. It stops at the first ring that does not pass, and counts that ring. */
 export interface UnitResult {
-  rings: number;
+  rings: RingCount;
   runs: number;
   states: number;
   /** Sent in the simulated runs. */
@@ -24,6 +25,8 @@ export interface UnitResult {
   evaluated?: readonly ClaimName[];
   /** Where `accepts` narrows the class: what it did to the rings of each size. A ring is kept if any setting is. */
   bySize?: Readonly<Partial<Record<number, Narrowing>>>;
+  /** Why the rings of some behaviours had to be run one by one. */
+  whySomeRings?: string;
   /** Some of the different steps were not tested for purity. */
   puritySampled?: true;
   /** A crash was a move on some ring. */
@@ -68,7 +71,7 @@ export function removalsOf(result: UnitResult): { rings: number; emptiedSizes: n
 
 /** Any algorithm can elect a process that is alone, so a check must be left with more than that. */
 function whyVacuous({ algorithm, crashes }: Approach, total: UnitResult): string | undefined {
-  if (crashes && total.rings > 0 && !total.crashesTried) {
+  if (crashes && total.rings !== 0 && !total.crashesTried) {
     return `no crash was possible, since the survivors must be a ring of the class; check larger rings, or give ${mention({ crashes: 0 })}`;
   }
   const sizes = sizesIn(total);
@@ -89,7 +92,9 @@ export function sumUnits(results: Iterable<UnitResult>): UnitResult {
   };
   for (const result of results) {
     const { evaluated, puritySampled, counterexample, undecided, odds } = result;
-    for (const count of ['rings', 'runs', 'states', 'messages'] as const) total[count] += result[count];
+    total.rings = addRings(total.rings, result.rings);
+    if (result.whySomeRings) total.whySomeRings ??= result.whySomeRings;
+    for (const count of ['runs', 'states', 'messages'] as const) total[count] += result[count];
     if (evaluated) total.evaluated = [...new Set([...(total.evaluated ?? []), ...evaluated])].sort();
     for (const [n, { kept, removed }] of sizesIn(result)) {
       const { kept: keptBefore = 0, removed: removedBefore = 0 } = total.bySize?.[n] ?? {};
@@ -109,7 +114,7 @@ export function concludeCheck(approach: Approach, total: UnitResult): CheckResul
   function outcomeOf(claim: ClaimName): CheckVerdict | undefined {
     if (counterexample?.violations.some((violation) => violation.claim === claim)) return 'violated';
     if (counterexample ?? undecided) return 'undecided';
-    if (!evaluated.includes(claim)) return claim === 'election' && total.rings > 0 ? 'undecided' : undefined;
+    if (!evaluated.includes(claim)) return claim === 'election' && total.rings !== 0 ? 'undecided' : undefined;
     return approach.method === 'sampled' ? 'sampled' : 'holds';
   }
   const outcomes = claimsInScope(approach).map((claim) => [claim, outcomeOf(claim)] as const);

@@ -10,25 +10,30 @@ import {
 } from '@ringleader/ring';
 import { mention } from '@ringleader/text';
 import type { Approach } from './approach.js';
+import { partsOf, type Part } from './behaviours/behaviours.js';
 import type { CheckOptions } from './options.js';
 
 /** Even two labels make too many rings long before this size. */
 const MAX_SIZE = 64;
 /** Some hours of one core, at the very best. */
-const MAX_RINGS = 1e10;
+export const MAX_RINGS = 1e10;
 /** Enough to share out evenly among threads and shards, in units that are short enough to lose. */
 const UNITS_PER_SIZE = 256;
 /** Well under a second of runs, so that a violation or an interruption stops the other threads soon. */
 const MAX_RINGS_PER_UNIT = 1000;
 
-/** A stretch of the rings of one size, in their fixed order. With `options.ring`, the one unit is that ring. */
-export interface CheckUnit extends Stretch {
-  /** Its place among the units of its size, and roughly how many those are. */
-  readonly index: number;
-  readonly of: number;
-}
+/**
+ * A part of the behaviours of one size, or a stretch of its rings in their fixed order, for which `of` is only rough.
+ * With `options.ring`, the one unit is that ring.
+ */
+export type CheckUnit = Part | (Part & Stretch);
 
-interface OfClass {
+export const isPart = (unit: CheckUnit): boolean => !('first' in unit);
+
+/** Those that it runs one by one. */
+export const ringsIn = (unit: CheckUnit): number => ('count' in unit ? unit.count : 0);
+
+interface OfClass extends Pick<Approach, 'behavioursFrom' | 'whyEveryRing'> {
   readonly assumptions: Pick<Assumptions, 'rings'>;
 }
 
@@ -45,16 +50,18 @@ export function sizesOf({ upTo, bounds }: CheckOptions): number[] {
   return Array.from({ length: upTo }, (_, i) => i + 1).filter((n) => !bounds || (bounds.min <= n && n <= bounds.max));
 }
 
-/** Roughly how many rings a check goes through. One that is past the limit is refused. */
+/** Roughly how many rings a check runs one by one. One that is past the limit is refused. */
 export function estimateCheck(approach: OfClass, options: CheckOptions): number {
   if (options.ring) return 1;
   let rings = 0;
-  for (const n of sizesOf(options)) {
+  const { behavioursFrom = Infinity, whyEveryRing } = approach;
+  for (const n of sizesOf(options).filter((size) => size < behavioursFrom)) {
     rings += estimateRings(n, familyOf(approach, options));
     if (rings > MAX_RINGS) {
       throw new InputError(
         `that is over the limit of ten thousand million rings; use ${mention({ upTo: n - 1 })}, ` +
-          `or cut the class with ${mention('k')} or ${mention('labels')}`,
+          `or cut the class with ${mention('k')} or ${mention('labels')}` +
+          (whyEveryRing === undefined ? '' : `.\nThe check would go ring by ring, because ${whyEveryRing}.`),
       );
     }
   }
@@ -70,6 +77,10 @@ export function* planUnits(approach: Approach, options: CheckOptions): Generator
   }
   const family = familyOf(approach, options);
   for (const n of sizesOf(options)) {
+    if (n >= (approach.behavioursFrom ?? Infinity)) {
+      yield* partsOf(n, family);
+      continue;
+    }
     const rings = estimateRings(n, family);
     const most = Math.min(MAX_RINGS_PER_UNIT, Math.ceil(rings / UNITS_PER_SIZE));
     let index = 0;
@@ -80,7 +91,7 @@ export function* planUnits(approach: Approach, options: CheckOptions): Generator
 
 /** Visits a unit's rings while `visit` returns true. One at a time, so that the collector has none to keep. */
 export function forEachRingOf(
-  unit: CheckUnit,
+  unit: Stretch,
   approach: Approach,
   options: CheckOptions,
   visit: (ring: Ring) => boolean,

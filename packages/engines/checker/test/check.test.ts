@@ -59,7 +59,7 @@ it('does not pass an algorithm on no ring at all', () => {
 });
 
 it('refuses a size that could never be finished, and a ring outside the class', () => {
-  expect(() => check(trusted('uk'), { upTo: 20 })).toThrow('upTo: 12');
+  expect(() => check(trusted('uk'), { upTo: 20, everyRing: true })).toThrow('upTo: 12');
   expect(() => check(trusted('uk'), { ring: makeRing([1, 1]) })).toThrow('symmetric');
 });
 

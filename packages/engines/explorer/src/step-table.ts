@@ -22,7 +22,7 @@ export interface Local extends Readonly<Process> {
   readonly state: Saved | undefined;
 }
 
-interface SavedEnvelope extends Envelope {
+export interface SavedEnvelope extends Envelope {
   readonly message: Saved;
 }
 

@@ -1,4 +1,5 @@
 import {
+  describeEveryRing,
   describeMethod,
   describePass,
   describeRemovals,
@@ -45,6 +46,7 @@ const partOf = ({ shard }: CheckWording): Shard | undefined => (shard && shard.c
 function scopeFacts(job: NamedCheck, result: CheckResult, shard?: Shard): Blocks {
   const { approach, rings, runs, states } = result;
   const removals = !job.ring && describeRemovals(result);
+  const everyRing = describeEveryRing(result);
   const work = [
     counted(rings, 'ring'),
     ...(runs > 0 || states === 0 ? [counted(runs, 'run')] : []),
@@ -56,6 +58,7 @@ function scopeFacts(job: NamedCheck, result: CheckResult, shard?: Shard): Blocks
     shard && fact('shard', `${showShard(shard)}; merge gives the verdict of the whole check`),
     fact('algorithm', `${approach.algorithm}, told ${describeTold(approach, job)}`),
     fact('method', describeMethod(approach, job)),
+    everyRing ? fact('', message(everyRing)) : undefined,
     fact('checked', work.join(', ') + (job.ring ? '' : '; each ring once, up to rotation and renaming')),
   ];
 }
@@ -80,12 +83,15 @@ function verdictBlocks(job: NamedCheck, result: CheckResult, wording: CheckWordi
 
 export function checkJson(job: NamedCheck, result: CoveredResult, wording: CheckWording): Record<string, unknown> {
   const { ok, verdict, approach, claims, rings, runs, states, messages, counterexample, undecided, odds } = result;
+  const whyEveryRing = approach.whyEveryRing ?? result.whySomeRings;
   return {
     ok,
     verdict,
     algorithm: approach.algorithm,
     params: approach.params,
     method: approach.method,
+    behavioursFrom: approach.behavioursFrom,
+    whyEveryRing: whyEveryRing && withFlags(whyEveryRing),
     crashes: approach.crashes,
     crashesWhen: approach.crashes && (job.crashesWhen ?? 'any'),
     crashesLeftOut: result.crashesLeftOut,

@@ -1,10 +1,10 @@
 /** With thousands separators, the same in every locale. */
-export function formatCount(count: number): string {
-  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ',');
+export function formatCount(count: number | string): string {
+  return (typeof count === 'string' ? count : String(Math.round(count))).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 /** Such as `1 ring` or `1,024 rings`. */
-export function counted(count: number, singular: string, plural = `${singular}s`): string {
+export function counted(count: number | string, singular: string, plural = `${singular}s`): string {
   return `${formatCount(count)} ${count === 1 ? singular : plural}`;
 }
 

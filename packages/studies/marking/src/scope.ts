@@ -1,4 +1,4 @@
-import { check, estimateCheck, type CheckOptions } from '@ringleader/checker';
+import { check, type CheckOptions } from '@ringleader/checker';
 import { InputError } from '@ringleader/core';
 import { fixedBy } from '@ringleader/model';
 import { CLASS_DESCRIPTIONS, classify, whyOutside } from '@ringleader/ring';
@@ -23,7 +23,6 @@ export function admitExercise(exercise: Exercise, given: MarkOptions = {}): void
     const terms = `The exercise is for ${CLASS_DESCRIPTIONS[exercise.rings]}`;
     throw new InputError(`${outside}.\n${terms}. A run with ${mention('force')} shows what breaks.`);
   }
-  estimateCheck({ assumptions: exercise }, options);
   const empty = exercise.large?.find((n) => labelCounts(n, exercise, exercise).length === 0);
   if (empty !== undefined)
     throw new InputError(`"large" has ${empty}, but no ring of that size fits the exercise's class, k and labels`);

@@ -1,4 +1,4 @@
-import type { PairMap, StepTable } from '@ringleader/explorer';
+import type { Local, PairMap } from '@ringleader/explorer';
 import { isAsPromised, judgeEveryOrder, type Instance } from '@ringleader/model';
 
 /**
@@ -12,12 +12,13 @@ export class Ends {
   private readonly looks: number[] = [];
   private readonly numbers = new Map<string, number>();
 
-  constructor(private readonly table: StepTable) {}
+  /** `values` are the locals by their numbers, and may grow. */
+  constructor(private readonly values: readonly Local[]) {}
 
   /** `passed` holds the pairs that the judge has passed under the instance's setting. */
   areCorrect(instance: Instance, locals: Int32Array, passed: PairMap): boolean {
     const { n } = instance.size;
-    const { values } = this.table.locals;
+    const { values } = this;
     let leader = 0;
     while (leader < n - 1 && !values[locals[leader]].leader) leader++;
     while (this.looks.length < values.length) this.addLook();
@@ -35,7 +36,7 @@ export class Ends {
 
   private addLook(): void {
     const { looks, numbers } = this;
-    const key = JSON.stringify({ ...this.table.locals.values[looks.length], label: null, self: null, state: null });
+    const key = JSON.stringify({ ...this.values[looks.length], label: null, self: null, state: null });
     if (!numbers.has(key)) numbers.set(key, numbers.size);
     looks.push(numbers.get(key) as number);
   }

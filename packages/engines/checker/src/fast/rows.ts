@@ -11,7 +11,6 @@ import { restore } from '@ringleader/model';
 export interface Row {
   readonly next: number;
   readonly sent: readonly number[];
-  /** Rounded up, which can only raise a doubt. */
   readonly bits: number;
   /** It makes a state or a message that is too long to be worth a table. */
   readonly tooLong: boolean;
@@ -34,19 +33,36 @@ enum Layout {
 }
 
 /** Characters of JSON. A state or message that long holds a history, and will hardly come again. */
-const LONGEST_TEXT = 2000;
+export const LONGEST_TEXT = 2000;
 
 /** Where the cells of a delivery are. The steps of one local state lie close together, for the processor's cache. */
 export function placeOf(local: number, envelope: number): number {
   return ((Math.imul(local, Layout.Stride) + envelope) & (Layout.Rows - 1)) << 2;
 }
 
+/** With more envelopes than rows, two steps of one local state could fall on one place. */
+export const overflowsCells = (sent: readonly number[]): boolean =>
+  sent.some((each) => each >= (Layout.Rows as number));
+
+/**
+ * A cache of the rows that send at most one message. A place may hold the step of another local state, which its first
+ * cell tells. An empty place has local state 0, which has not started and so is delivered nothing.
+ */
+export class Cells {
+  readonly numbers = new Int32Array(4 * Layout.Rows);
+
+  keep(local: number, envelope: number, { next, sent, bits, tooLong }: Row): void {
+    if (sent.length > 1 || tooLong || !Number.isInteger(bits)) return;
+    const [{ numbers }, place] = [this, placeOf(local, envelope)];
+    numbers[place + Cell.Local] = local;
+    numbers[place + Cell.Next] = next;
+    numbers[place + Cell.Sent] = sent.length > 0 ? sent[0] : -1;
+    numbers[place + Cell.Bits] = bits;
+  }
+}
+
 export class Rows {
-  /**
-   * A cache of the rows that send at most one message. A place may hold the step of another local state, which its
-   * first cell tells. An empty place has local state 0, which has not started and so is delivered nothing.
-   */
-  readonly cells = new Int32Array(4 * Layout.Rows);
+  readonly cells = new Cells();
   private readonly rows = new Map<Outcome, Row>();
 
   constructor(
@@ -61,8 +77,7 @@ export class Rows {
 
   ofDelivery(local: number, envelope: number): Row {
     const row = this.rowOf(this.table.outcomesOf(local, { kind: 'deliver', port: 1 }, envelope));
-    const { next, sent, bits, tooLong } = row;
-    if (sent.length <= 1 && !tooLong) this.cells.set([local, next, sent.at(0) ?? -1, bits], placeOf(local, envelope));
+    this.cells.keep(local, envelope, row);
     return row;
   }
 
@@ -75,10 +90,10 @@ export class Rows {
       sent: [sent],
     } = outcome;
     const { state } = locals.values[next];
+    // Rounded up, which can only raise a doubt.
     const bits = state ? Math.ceil(this.bitsOf(restore(state))) : 0;
     const texts = [state, ...sent.map((envelope) => envelopes.values[envelope].message)];
-    // With more envelopes than rows, two steps of one local state could fall on one place.
-    const overflows = bits >= 2 ** 31 || sent.some((envelope) => envelope >= (Layout.Rows as number));
+    const overflows = bits >= 2 ** 31 || overflowsCells(sent);
     const row = {
       next,
       sent,

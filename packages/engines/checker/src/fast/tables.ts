@@ -16,7 +16,8 @@ import type { Approach } from '../approach.js';
 import type { Instances } from '../instances.js';
 import type { CheckHooks, CheckOptions } from '../options.js';
 import { familyOf, sizesOf } from '../units.js';
-import { MOST_PROCESSES, TabledRuns, tableFor } from './tabled-runs.js';
+import { MOST_PROCESSES } from './synchronous-run.js';
+import { TabledRuns, tableFor } from './tabled-runs.js';
 
 /** Rings of each size: enough to show how the steps grow, in some milliseconds. */
 const SAMPLE = 128;
@@ -66,14 +67,24 @@ export class Tables {
       this.outsideCoverage(() => this.decide(n, hooks));
       hooks.onRing?.(instance.setup.ring);
     }
-    if (!this.areFew[n]) return undefined;
-    this.runs ??= new TabledRuns(this.recording ? tableFor(this.recording) : (this.sampled as StepTable));
+    return this.areFew[n] ? this.currentRuns().pass(instance, hooks.onCost) : undefined;
+  }
+
+  /** The steps that runs have taken, which behaviours use too. */
+  get table(): StepTable {
+    return this.currentRuns().table;
+  }
+
+  private currentRuns(): TabledRuns {
+    this.runs ??= new TabledRuns(
+      this.recording ? tableFor(this.recording) : (this.sampled ??= tableFor(this.algorithm)),
+    );
     // The sample may have misled, and a table must not grow without end.
     if (this.runs.table.size > 2 * MOST_STEPS) {
       this.runs = new TabledRuns(tableFor(this.recording ?? this.algorithm));
       this.sampled = undefined;
     }
-    return this.runs.pass(instance, hooks.onCost);
+    return this.runs;
   }
 
   private decide(n: number, hooks: CheckHooks): void {

@@ -152,6 +152,12 @@ export const SETTINGS = {
     check: 'visit every reachable configuration, even where one run would do',
     exercise: {},
   }),
+  /** Runs every ring, where one run could stand for all that behave alike. */
+  everyRing: setting(yesOrNo, {
+    flag: '--every-ring',
+    check: 'go ring by ring, even where one run for each behaviour would do',
+    unrepeated: true,
+  }),
   /** Partial-order reduction. True unless given. */
   reduction: setting(yesOrNo, {
     flag: '--no-reduction',

@@ -4,7 +4,9 @@ import {
   estimateCheck,
   foldUnits,
   isDecisive,
+  Forecast,
   planUnits,
+  ringsIn,
   type Approach,
   type CheckResult,
   type Counterexample,
@@ -29,11 +31,12 @@ import { keptBetweenUnits } from '../pool/context.js';
 import { isSmall } from '../pool/inline.js';
 import { runOneTask, withPool, type TaskOptions, type ThreadOptions } from '../pool/run-tasks.js';
 import { defineTask } from '../pool/tasks.js';
+import type { JobProgress } from '../pool/units.js';
 import { runStoredJob, type StoredJobOptions } from '../results/stored-job.js';
 import { withBundles } from '../users/bundles.js';
 import { isUserFile } from '../users/paths.js';
 import { loadSubject, type CheckJob } from '../users/subject.js';
-import { hooksForUnit, type UnitOfCheck } from './hooks.js';
+import { hooksFor, hooksForUnit, type UnitOfCheck } from './hooks.js';
 import { runScenario } from './run.js';
 
 // Fewer rings than this are done before a thread has started.
@@ -50,14 +53,17 @@ export interface CoveredCheck extends CheckResult {
 }
 
 const approachTask = defineTask('check/approach', (job: CheckJob, context): { approach: Approach; files: Input[] } => {
-  return { approach: chooseApproach(loadSubject(job, context), job), files: context.parts.loadedFiles() };
+  return {
+    approach: chooseApproach(loadSubject(job, context), job, hooksFor(context)),
+    files: context.parts.loadedFiles(),
+  };
 });
 
 // A checker remembers steps from each unit to the next.
 const keptChecker = keptBetweenUnits<Checker>();
 
-const checkTask = defineTask('check', ({ job, unit }: UnitOfCheck, context): UnitResult => {
-  const checker = keptChecker(context, () => new Checker(loadSubject(job, context), job));
+const checkTask = defineTask('check', ({ job, approach, unit }: UnitOfCheck, context): UnitResult => {
+  const checker = keptChecker(context, () => new Checker(loadSubject(job, context), job, approach));
   return checker.checkUnit(unit, hooksForUnit(job, unit, context));
 });
 
@@ -88,19 +94,27 @@ async function checkWith(
   const { shard = WHOLE, coverage } = bundled;
   const { approach, files } = await runOneTask(approachTask, job, { ...bundled, inline: true });
   const estimate = estimateCheck(approach, job) / shard.count;
-  const inline = approach.method === 'one-run' && estimate < RINGS_WORTH_THREADS && isSmall(job);
+  const forecast = approach.behavioursFrom === undefined ? undefined : new Forecast(job.upTo ?? 0, shard.count);
+  const onShare = (progress: JobProgress): void =>
+    bundled.onShare?.(
+      forecast ? { ...progress, done: forecast.runs, share: forecast.share, size: forecast.size } : progress,
+    );
+  const inline = !forecast && approach.method === 'one-run' && estimate < RINGS_WORTH_THREADS && isSmall(job);
   function* requests(): Generator<UnitOfCheck> {
-    for (const unit of dealtTo(shard, planUnits(approach, job))) yield { job, unit };
+    for (const unit of dealtTo(shard, planUnits(approach, job))) yield { job, approach, unit };
   }
   const work = {
     units: requests(),
-    weigh: ({ unit }: UnitOfCheck) => unit.count,
+    weigh: ({ unit }: UnitOfCheck) => ringsIn(unit),
+    onResult: ({ unit }: UnitOfCheck, result: UnitResult) => forecast?.enter(unit, result),
     weight: estimate,
     endsWith: isDecisive,
   };
 
   if (coverage) {
-    const { units, neverRan } = await (await import('./coverage.js')).completeWithCoverage(work, bundled);
+    const { units, neverRan } = await (
+      await import('./coverage.js')
+    ).completeWithCoverage(work, { ...bundled, onShare });
     return { ...foldUnits(approach, units), neverRan };
   }
   const results = await runStoredJob<UnitOfCheck, UnitResult, CheckResults>(
@@ -115,7 +129,7 @@ async function checkWith(
       format: formatCheck,
       parse: parseCheck,
     },
-    { ...bundled, inline },
+    { ...bundled, inline, onShare },
   );
   return resultOfCheck(results);
 }

@@ -4,7 +4,7 @@ import { CoverageMeter } from '../coverage/meter.js';
 import { keptBetweenUnits, type TaskContext } from '../pool/context.js';
 import { defineTask } from '../pool/tasks.js';
 import { completeUnits, type UnitOptions, type Work, type WorkOptions } from '../pool/units.js';
-import { loadSubject, type CheckJob } from '../users/subject.js';
+import { loadSubject } from '../users/subject.js';
 import { hooksForUnit, type UnitOfCheck } from './hooks.js';
 
 interface CoveredUnit extends UnitResult {
@@ -14,11 +14,11 @@ interface CoveredUnit extends UnitResult {
 
 type CheckOneUnit = (unit: CheckUnit) => CoveredUnit;
 
-async function coveringChecker(job: CheckJob, context: TaskContext): Promise<CheckOneUnit> {
+async function coveringChecker({ job, approach }: UnitOfCheck, context: TaskContext): Promise<CheckOneUnit> {
   const bundles = [...context.parts.bundles.values()];
   const waiting = new Map((await ownConstructs(bundles)).entries());
   const meter = new CoverageMeter(bundles);
-  const checker = new Checker({ ...loadSubject(job, context), outsideCoverage: meter.outsideCoverage }, job);
+  const checker = new Checker({ ...loadSubject(job, context), outsideCoverage: meter.outsideCoverage }, job, approach);
   return (unit) => {
     const result = checker.checkUnit(unit, hooksForUnit(job, unit, context));
     const ran = meter.read();
@@ -31,9 +31,9 @@ async function coveringChecker(job: CheckJob, context: TaskContext): Promise<Che
 const keptChecker = keptBetweenUnits<Promise<CheckOneUnit>>();
 
 /** A unit of a check, with what ran in it. */
-const coverageTask = defineTask('coverage', async ({ job, unit }: UnitOfCheck, context): Promise<CoveredUnit> => {
-  const checkUnit = await keptChecker(context, () => coveringChecker(job, context));
-  return checkUnit(unit);
+const coverageTask = defineTask('coverage', async (request: UnitOfCheck, context): Promise<CoveredUnit> => {
+  const checkUnit = await keptChecker(context, () => coveringChecker(request, context));
+  return checkUnit(request.unit);
 });
 
 export async function completeWithCoverage(

@@ -1,4 +1,4 @@
-import type { CheckHooks, CheckUnit } from '@ringleader/checker';
+import { ringsIn, type Approach, type CheckHooks, type CheckUnit } from '@ringleader/checker';
 import { NoVerdict } from '@ringleader/core';
 import { asPart, type Progress } from '@ringleader/metrics';
 import { showRing, type Ring } from '@ringleader/ring';
@@ -36,11 +36,14 @@ export function hooksFor(context: TaskContext): CheckHooks {
 
 export interface UnitOfCheck {
   readonly job: CheckJob;
+  readonly approach: Approach;
   readonly unit: CheckUnit;
 }
 
 /** They tell how far a unit has got through its rings and their settings, whenever one of those takes long. */
-export function hooksForUnit({ ring }: CheckJob, { count }: CheckUnit, context: TaskContext): CheckHooks {
+export function hooksForUnit({ ring }: CheckJob, unit: CheckUnit, context: TaskContext): CheckHooks {
+  const count = ringsIn(unit);
+  if (count === 0) return hooksFor(context);
   let [rings, setting, settings] = [0, 0, 1];
   const tell = (progress: Progress): void =>
     context.progress(asPart(rings - 1, count, asPart(setting, settings, progress)));

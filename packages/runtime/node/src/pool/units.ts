@@ -15,12 +15,16 @@ export interface Work<Input, Output> extends Weighed<Input> {
   readonly task: Task<Input, Output>;
   /** Whether this result makes the units after it needless. */
   readonly endsWith?: (result: Output) => boolean;
+  /** Hears of each result, saved or new, in any order. */
+  readonly onResult?: (unit: Input, result: Output) => void;
 }
 
 /** `done` is the weight of all finished units, and `share` is of the work that was left at the start. */
 export interface JobProgress extends Required<Progress> {
   /** The sum of what the unfinished units have reported. */
   readonly underWay: number;
+  /** In a check by behaviours, the size that it has come to. `done` then counts its runs. */
+  readonly size?: number;
 }
 
 export interface WorkOptions extends Omit<TaskOptions, 'uses' | 'bundles' | 'inline' | 'descriptor' | 'onProgress'> {
@@ -37,13 +41,14 @@ export function listed<Unit>(units: readonly Unit[], weigh: (unit: Unit) => numb
 
 /** The results of the units in order, up to one that ends the work. Those in `saved` are not done again. */
 export async function completeUnits<Input, Output>(
-  { task, units, weigh, weight, endsWith = () => false }: Work<Input, Output>,
+  { task, units, weigh, weight, endsWith = () => false, onResult }: Work<Input, Output>,
   options: WorkOptions & UnitOptions,
   saved: ReadonlyMap<number, Output> = new Map(),
   onDone?: (position: number, result: Output) => void,
 ): Promise<Output[]> {
   const results: Output[] = [];
   const given: { position: number; weight: number }[] = [];
+  const unfinished = new Map<number, Input>();
   let [weightSaved, weightDone] = [0, 0];
 
   function* unsaved(): Generator<Input> {
@@ -51,11 +56,13 @@ export async function completeUnits<Input, Output>(
     for (const unit of units) {
       const result = saved.get(++position);
       if (result === undefined) {
+        unfinished.set(given.length, unit);
         given.push({ position, weight: weigh(unit) });
         yield unit;
         continue;
       }
       results[position] = result;
+      onResult?.(unit, result);
       weightSaved += weigh(unit);
       if (endsWith(result)) return;
     }
@@ -83,6 +90,8 @@ export async function completeUnits<Input, Output>(
   }
   const fresh = runTasks(task, unsaved(), { ...options, onProgress }, (result, turn) => {
     onDone?.(given[turn].position, result);
+    onResult?.(unfinished.get(turn) as Input, result);
+    unfinished.delete(turn);
     weightDone += given[turn].weight;
     reports.delete(turn);
     tell();

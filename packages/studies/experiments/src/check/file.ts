@@ -20,7 +20,9 @@ const FILE = v.object({
   ),
   approach: v.object({ algorithm: v.string() }),
   options: v.object({ algorithm: v.string() }),
-  units: v.array(v.object({ rings: count, runs: count, states: count, messages: count })),
+  units: v.array(
+    v.object({ rings: v.union([count, v.pipe(v.string(), v.digits())]), runs: count, states: count, messages: count }),
+  ),
 });
 
 const checksumOf = (content: unknown): number => deriveSeed(0, JSON.stringify(content));
