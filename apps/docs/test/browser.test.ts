@@ -302,7 +302,7 @@ describe.runIf(browserPath)('in a browser', () => {
 
   test('a ring of 200 is scrubbed without a backlog, and with little on the page', async () => {
     const ring = labelsOf(generateRing('unique', { n: 200, k: 3 })).join();
-    const { page, stage, showsStep } = await playground(`ring=${ring}&step=100`);
+    const { stage, showsStep } = await playground(`ring=${ring}&step=100`);
     await showsStep(100);
     const redraws = await stage.evaluate(async (element) => {
       const [slider, ring] = [element.querySelector('[type=range]'), element.querySelector('.ring')];

@@ -70,6 +70,7 @@ export const Count = defineComponent(
           value={typing.value ?? props.value ?? props.usual}
           onInput={type}
           onChange={commit}
+          onBlur={commit}
         />
       </label>
     );
@@ -111,6 +112,7 @@ export const Spelt = defineComponent(
           value={typing.value ?? (props.value === undefined ? '' : props.kind.write(props.value))}
           onInput={type}
           onChange={commit}
+          onBlur={({ target }) => (target as HTMLInputElement).validity.valid && (typing.value = undefined)}
         />
       </label>
     );

@@ -29,11 +29,14 @@ function Provenance({ playground: { exhibit, played, player, change, copyExhibit
   return (
     <>
       {exhibit.value && (
-        <p class="notice exhibit">
+        <div class="notice exhibit">
           The player has the ring and the settings of a {exhibit.value.origin}, not those of the form
-          {title && `: ${title}`}. <Button text="Back to the form’s run" press={() => change({})} />{' '}
-          {!exhibit.value.recording && <Button text="Copy them to the form" press={copyExhibitToForm} />}
-        </p>
+          {title && `: ${title}`}.
+          <div class="fields">
+            <Button text="Back to the form’s run" press={() => change({})} />
+            {!exhibit.value.recording && <Button text="Copy them to the form" press={copyExhibitToForm} />}
+          </div>
+        </div>
       )}
       {unseen.length > 0 && <p class="notice">Also in force in this run: {unseen.join(', ')}.</p>}
     </>

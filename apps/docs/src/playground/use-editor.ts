@@ -127,10 +127,11 @@ export function useEditor(earlier = recallDraft('draft')): Editor {
 
   /** If another tab discards or writes over the draft that is being written here, it is kept again as a new one. */
   function hearOfOtherTab({ key }: StorageEvent): void {
-    if (key !== shelf.keyOf(draft.value.id)) return refresh();
-    ours.delete(draft.value.id);
-    draft.value = adopt(draft.value);
-    keep();
+    if (key === shelf.keyOf(draft.value.id)) {
+      ours.delete(draft.value.id);
+      draft.value = adopt(draft.value);
+      keep();
+    } else refresh();
   }
 
   keep();

@@ -5,7 +5,15 @@ import { formatRing, parseRing } from '@ringleader/ring-files';
 import type { Move } from '@ringleader/simulator';
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref, type ShallowRef } from 'vue';
 import type { Frame } from '../engine/frame.js';
-import { EDITED, isRecording, MAX_STEPS, type Course, type Recording, type Source } from '../engine/script.js';
+import {
+  EDITED,
+  isRecording,
+  MAX_STEPS,
+  scriptOf,
+  type Course,
+  type Recording,
+  type Source,
+} from '../engine/script.js';
 import { MAX_LINKED_MOVES, type Linked, type Settings, type Origin } from './link.js';
 import type { Editor } from './use-editor.js';
 import { usePlayer, type Player } from './use-player.js';
@@ -159,16 +167,17 @@ export function usePlayground(editor: Editor): Playground {
   }
 
   function playCode(): void {
-    if (awaitsConsent.value && !exhibit.value) return runCode();
+    const isLinked = awaitsConsent.value && !exhibit.value;
     approveCode();
-    change({ algorithm: EDITED });
+    // The run of a link keeps its moves.
+    if (isLinked) catchUp();
+    else change({ algorithm: EDITED });
   }
 
   function open(opened: Source, origin: Origin, step = 0): void {
     const common = { settings: { ...opened.scenario, ring: formatRing(opened.scenario.ring) }, origin, step };
-    if (isRecording(opened)) return show({ ...common, recording: opened });
-    const { code, choices, end } = opened;
-    show({ ...common, code, course: choices && { choices, end } });
+    const { code, choices, end } = scriptOf(opened) ?? {};
+    show({ ...common, code, course: choices && { choices, end }, recording: isRecording(opened) ? opened : undefined });
   }
 
   function present(): Shown {

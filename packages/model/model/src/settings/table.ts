@@ -133,7 +133,7 @@ export const SETTINGS = {
   crash: setting(listOf(either(wholeNumber(0), oneOf(['leader']), 'must be the number of a process, or leader')), {
     flag: '--crash <who>',
     run: 'once the ring is silent, crash that process: a number or leader, or a list to do in turn',
-    field: { label: 'Crash in silence', placeholder: 'nobody' },
+    field: { label: 'Crash in silence', placeholder: 'none' },
     words: (victims) =>
       victims.length > 0
         ? `crashing ${victims.map((who) => (who === 'leader' ? 'the leader' : `process ${who}`)).join(', then ')}`
