@@ -29,7 +29,7 @@ async function compareOnRing(words: string[], options: Options): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .description('run every algorithm that applies to a ring, and compare their costs')
+    .description('run every algorithm that applies to a ring, and compare their costs where nothing crashes')
     .addOption(settingOption('k'))
     .addOption(settingOption('bounds'))
     .option('-a, --algorithm <names|files>', 'adds these to the built-in ones', listOf(String))

@@ -49,7 +49,7 @@ async function exportModel(algorithm: string, options: Options): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .description('write one ring as a model for SPIN, for a second opinion on check')
+    .description('write one ring as a model for SPIN, for a second opinion on check with no crashes')
     .argument('<algorithm>', 'a name or a file')
     .option('--format <format>', 'promela, the language of SPIN (default: promela)', oneOf(['promela']))
     .option('--out <file>', 'where to write it (default: standard output)');

@@ -72,7 +72,7 @@ async function sweep(options: Options): Promise<void> {
 export function define(command: Command): void {
   const [names, counts] = [listOf(String), listOf(wholeNumber(1, MAX_TOLD))];
   refuseLooseWords(command)
-    .description('run a grid of elections into a CSV file, with a summary and a plot')
+    .description('run a grid of elections with no crashes into a CSV file, with a summary and a plot')
     .optionsGroup('The grid (each is a list, such as 8,16):')
     .option('-a, --algorithm <names|files>', `default: ${DEFAULT_ALGORITHMS.join(',')}`, names)
     .option('-n <sizes>', `default: ${DEFAULT_SIZES.join(',')}`, counts)

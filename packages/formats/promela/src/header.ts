@@ -33,7 +33,7 @@ export function writeHeader(approach: Approach, options: CheckOptions & { ring: 
     '',
     'It does not confirm that the table is true to the source: ringleader made it, by running the algorithm. Which',
     "outcome is due (must_elect, expected, expected_label) is ringleader's word too. It says nothing of an election",
-    'that never ends, of bounds on costs, of invariants, or of any other ring.',
+    'that never ends, of one in which a process crashes, of bounds on costs, of invariants, or of any other ring.',
     ...when(
       waives.length > 0,
       `The algorithm waives ${waives.join(', ')}. Of what is said above, that is not asserted.`,

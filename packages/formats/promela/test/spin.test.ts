@@ -23,7 +23,7 @@ const model = (subject, labels, options) => exportPromela(subject, { ring: makeR
 async function compare(subject, labels, options = {}, commands = PLAIN) {
   const { algorithm = subject, trusted } = subject;
   const exportedClaims = { algorithm: { ...algorithm, costs: undefined, invariants: undefined }, trusted };
-  const { verdict, counterexample } = check(exportedClaims, { ring: makeRing(labels), ...options });
+  const { verdict, counterexample } = check(exportedClaims, { ring: makeRing(labels), crashes: 0, ...options });
   const { errors, failed, stdout } = await spin(model(subject, labels, options).text, commands);
   expect(verdict).not.toBe('undecided');
   const isBroken = counterexample?.violations.some(({ property }) => property !== 'endless') ?? false;

@@ -18,7 +18,12 @@ function algorithmRows(algorithm: Algorithm): Text[][] {
   });
   return [
     [strong(name), about?.summary ?? ''],
-    ['', [...assumptions, ...traits, ...parameters].join('; ')],
+    [
+      '',
+      [...assumptions, ...traits, ...(algorithm.neighbourCrashed ? ['survives crashes'] : []), ...parameters].join(
+        '; ',
+      ),
+    ],
     ['', bounds.join('; ')],
   ];
 }
@@ -29,7 +34,7 @@ const summaries = (parts: Parts): Block =>
 export function catalogReport(parts: { algorithms: readonly Algorithm[]; schedulers: Parts; channels: Parts }): Report {
   return {
     blocks: [
-      line('Algorithms († marks the worst that has been seen, not a proved bound)'),
+      line('Algorithms († marks the worst that has been seen, not a proved bound; bounds are for runs with no crash)'),
       table({ rows: parts.algorithms.flatMap(algorithmRows), indented: true }),
       gap,
       line('Schedulers'),

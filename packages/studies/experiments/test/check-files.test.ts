@@ -49,7 +49,7 @@ test('a shard may be laid out again, but not edited or cut short', () => {
     'bad.json is damaged or has been edited',
   );
   expect(() => merge(second.text.slice(0, -9))).toThrow('bad.json is unfinished');
-  expect(() => merge(second.text.replace('v1-', 'v3-'))).toThrow('bad.json has version 3');
+  expect(() => merge(second.text.replace('v1-', 'v4-'))).toThrow('bad.json has version 4');
   expect(() => merge('{"ok":true}')).toThrow('bad.json is not the result file of a check');
   expect(() => merge(formatCheck({ ...content, units: [] }))).toThrow('bad.json is unfinished');
   expect(() => mergeChecks([first])).toThrow('shard 2/2 is missing');

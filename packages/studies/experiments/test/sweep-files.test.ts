@@ -61,7 +61,7 @@ describe('a merge refuses by name', () => {
     [[p1, p2, bad(undigested(p3.text).replace(/\n3,/, '\n1,'))], 'run 1 is repeated: in p1.csv and bad.csv'],
     [[p1, p2, bad(p3.text.replace('holds', 'fine'))], 'bad.csv is damaged: line 2 has no valid "verdict"'],
     [[p1, p2, bad(p3.text.replaceAll(',', ';'))], 'bad.csv has been saved with another separator'],
-    [[p1, p2, bad(p3.text.replaceAll('v1-', 'v3-'))], 'bad.csv has version 3 of the format'],
+    [[p1, p2, bad(p3.text.replaceAll('v1-', 'v4-'))], 'bad.csv has version 4 of the format'],
     [[bad('label\n3\n')], 'bad.csv is not the result of a sweep'],
   ])('case %#', (files, message) => {
     expect(() => mergeSweeps(files)).toThrow(message);
