@@ -107,6 +107,7 @@ export function define(command: Command): void {
     )
     .addOption(settingOption('bounds', 'the bounds on n that processes are told (default: n,n)'))
     .addOption(settingOption('params'))
+    .addOption(settingOption('everyRing'))
     .addOption(
       settingOption(
         'interleavings',

@@ -4,7 +4,8 @@ import { mention } from '@ringleader/text';
 import { admitSizes } from './admission.js';
 import { approachToRings, type Approach } from './approach.js';
 import { Behaviours, BEHAVIOURS_FROM } from './behaviours/behaviours.js';
-import { findObstacle, sourceForTrial, whyEveryRing } from './behaviours/obstacles.js';
+import { findObstacle, whyEveryRing } from './behaviours/obstacles.js';
+import { sourceOf } from './behaviours/open-steps.js';
 import { claimsInScope } from './claims.js';
 import { Instances } from './instances.js';
 import type { CheckHooks, CheckOptions, Subject } from './options.js';
@@ -23,7 +24,7 @@ function tryBehaviours(
   admitSizes(algorithm, options);
   const instances = new Instances(algorithm, undefined, approach, options);
   const family = familyOf(approach, options);
-  const behaviours = new Behaviours(sourceForTrial(algorithm), family, instances.forEach.bind(instances), hooks.onRing);
+  const behaviours = new Behaviours(sourceOf(algorithm), family, instances.forEach.bind(instances), hooks.onRing);
   return findObstacle(behaviours, sizesOf(options));
 }
 

@@ -1,4 +1,8 @@
 export type { Approach, Method } from './approach.js';
+export { Behaviours, BEHAVIOURS_FROM, type InstancesOf, type Part } from './behaviours/behaviours.js';
+export { obstacleIn, whyEveryRing } from './behaviours/obstacles.js';
+export { sourceOf } from './behaviours/open-steps.js';
+export type { Behaviour } from './behaviours/walk.js';
 export { check, Checker } from './checker.js';
 export { chooseApproach } from './choice.js';
 export { claimsInScope } from './claims.js';

@@ -7,7 +7,7 @@ import { describe, expect, it } from 'vitest';
 import { broken, correct, variant } from '../../../../test/support/broken.js';
 import { DISGUISE_NAMES, disguised, orderMutant } from '../../../../test/support/order-mutant.js';
 import { Behaviours } from '../src/behaviours/behaviours.js';
-import { sourceForTrial } from '../src/behaviours/obstacles.js';
+import { sourceOf } from '../src/behaviours/open-steps.js';
 import { PartialOrder } from '../src/behaviours/partial-order.js';
 import { Instances } from '../src/instances.js';
 
@@ -37,7 +37,7 @@ function compare(subject, options) {
 function behavioursOf(algorithm, n, family, visit, parts = 1) {
   const options = { upTo: n, k: family.k, assume: { rings: family.rings }, everyRing: true };
   const instances = new Instances(algorithm, undefined, chooseApproach(trusted(algorithm), options), options);
-  const behaviours = new Behaviours(sourceForTrial(algorithm), family, instances.forEach.bind(instances));
+  const behaviours = new Behaviours(sourceOf(algorithm), family, instances.forEach.bind(instances));
   let rings = 0n;
   for (let index = 0; index < parts; index++)
     rings += behaviours.forEachIn({ n, index, of: parts }, (...found) => (visit(...found), true));

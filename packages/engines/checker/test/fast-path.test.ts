@@ -15,7 +15,7 @@ import { askClaims } from '../src/rotations.js';
 const oneWay = algorithms.filter(({ links, randomised, synchronous }) => !links && !randomised && !synchronous);
 
 function* instancesOf(algorithm, rings, options = {}) {
-  const assumed = { assume: { rings: 'any' }, maxMessages: 600, ...options };
+  const assumed = { assume: { rings: 'any' }, maxMessages: 600, crashes: 0, ...options };
   const instances = new Instances(algorithm, undefined, chooseApproach({ algorithm, trusted: true }, assumed), assumed);
   for (const ring of rings) {
     const found = [];

@@ -19,10 +19,11 @@ import {
 import { METRIC_TITLES } from '@ringleader/metrics';
 import { CLASS_DESCRIPTIONS, describeGenerator } from '@ringleader/ring';
 import { formatCount } from '@ringleader/text';
+import { withFlags } from './flags.js';
 import { blocks, fact, gap, line, table, type Blocks, type Report } from './report.js';
 import { violatedFacts } from './run.js';
 import { marked, markedParams, type Given } from './settings.js';
-import { listed, VERDICTS, type Text } from './text.js';
+import { listed, message, VERDICTS, type Text } from './text.js';
 
 type GivenToSearch = Given<keyof Search | 'metric'>;
 
@@ -68,6 +69,7 @@ function searchFacts(worst: Worst, given: GivenToSearch): Blocks {
     fact('algorithm', listed(algorithm, told, ...markedParams(params, given))),
     fact('rings', listed(CLASS_DESCRIPTIONS[family.rings], marked(given, 'n', `n = ${formatCount(n)}`), limit)),
     fact('search', searchText(worst, given)),
+    worst.whyEveryRing !== undefined && fact('', message(`not by behaviours, because ${worst.whyEveryRing}`)),
   ];
 }
 
@@ -85,7 +87,14 @@ export function worstReport(worst: Worst, metric: Metric, given: GivenToSearch):
       ],
       failureFacts(worst),
     ),
-    data: { ok: !worst.failure, ...worst, ...unlisted, metric, ...costliest },
+    data: {
+      ok: !worst.failure,
+      ...worst,
+      ...unlisted,
+      whyEveryRing: worst.whyEveryRing && withFlags(worst.whyEveryRing),
+      metric,
+      ...costliest,
+    },
   };
 }
 

@@ -4,9 +4,7 @@ import type { ClaimName } from '@ringleader/judge';
 import { CLAIMS } from '@ringleader/model';
 import type { RingFamily } from '@ringleader/ring';
 import { mention } from '@ringleader/text';
-import { tableFor } from '../fast/tabled-runs.js';
 import type { Behaviours } from './behaviours.js';
-import type { Source } from './open-steps.js';
 import { MOST_LABELS } from './partial-order.js';
 import { quietly } from './quiet.js';
 import type { Behaviour } from './walk.js';
@@ -46,12 +44,6 @@ export function whyEveryRing(
   if (labels < Math.min(n, FEWEST_LABELS)) return 'with so few labels, few rings behave alike';
   if (Math.min(n, labels) > MOST_LABELS) return `behaviours are found for up to ${MOST_LABELS} different labels`;
   return undefined;
-}
-
-/** For a trial, whose steps no result rests on. */
-export function sourceForTrial(algorithm: Algorithm): Source {
-  const table = tableFor(algorithm);
-  return { algorithm, table: () => table };
 }
 
 /** What a behaviour of a trial shows to be in the way. */

@@ -48,6 +48,12 @@ export interface Source {
   readonly algorithm: Algorithm;
 }
 
+/** With a table of its own. `recording` is the algorithm for that, if its steps are to be confirmed. */
+export function sourceOf(algorithm: Algorithm, recording = algorithm): Source {
+  const table = tableFor(recording);
+  return { algorithm, table: () => table };
+}
+
 export class OpenSteps {
   readonly shapes = new Shapes();
   /** How often a question has been put to the algorithm. */

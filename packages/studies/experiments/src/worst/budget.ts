@@ -7,6 +7,8 @@
 
 /** For the runs of one search, by each metric if it is local: about a minute of one core. */
 export const STEPS_OF_A_SEARCH = 1.5e9;
+/** For one that goes by behaviours, as estimated: a few minutes, since only that gives a worst case. */
+export const BEHAVIOURS_OF_A_SEARCH = 1e8;
 /** For its searches of schedules, in configurations: about as long again. */
 const STATES_OF_A_SEARCH = 3e7;
 /** The greatest share: under a second, which is all that is lost where there are far too many schedules. */

@@ -6,6 +6,7 @@ import type { Worst } from './search.js';
 const COVERAGE = [
   'method',
   'runs',
+  'rings',
   'worstCase',
   'everySchedule',
   'explored',
@@ -24,9 +25,16 @@ export function coverageOf(worst: Worst): Coverage {
 }
 
 /** Such as `exhaustive, all 1,024 rings`. */
-export function describeSearch({ method, runs, failure }: Pick<Worst, 'method' | 'runs' | 'failure'>): string {
+export function describeSearch({
+  method,
+  runs,
+  rings,
+  failure,
+}: Pick<Worst, 'method' | 'runs' | 'rings' | 'failure'>): string {
   if (method === 'local') return `local, ${counted(runs, 'run')}`;
   if (method === 'generated') return counted(runs, 'ring');
+  if (rings !== undefined && failure?.stopped) return `exhaustive, stopped after ${counted(runs, 'behaviour')}`;
+  if (rings !== undefined) return `exhaustive, all ${counted(rings, 'ring')}, in ${counted(runs, 'behaviour')}`;
   return `exhaustive, ${failure?.stopped ? 'stopped after' : 'all'} ${counted(runs, 'ring')}`;
 }
 

@@ -1,3 +1,4 @@
+import { addRings, type RingCount } from '@ringleader/checker';
 import type { Metric } from '@ringleader/core';
 import type { Violation } from '@ringleader/judge';
 import { verdictOf, type Verdict } from '@ringleader/simulator';
@@ -28,8 +29,10 @@ export interface Failure extends RingAndSetting {
 
 /** What some runs found. */
 export interface Findings {
-  /** The rings that were tried. */
+  /** The rings that were tried, or the behaviours. */
   runs: number;
+  /** The rings that those behaviours stand for. */
+  rings?: RingCount;
   /** The searches of every schedule that were completed, each of one ring in one setting, and those that met `maxStates`. */
   explored: number;
   cutShort: number;
@@ -66,6 +69,7 @@ export function foldFindings(metrics: readonly Metric[], all: readonly Findings[
   };
   for (const { costliest, examples, failure, ...tally } of all) {
     for (const name of ['runs', 'explored', 'cutShort'] as const) sum[name] += tally[name];
+    if (tally.rings !== undefined) sum.rings = addRings(sum.rings ?? 0, tally.rings);
     sum.everySchedule &&= tally.everySchedule;
     const records = metrics.filter((each) => (costliest[each]?.measured ?? -1) > (sum.costliest[each]?.measured ?? -1));
     for (const each of records) [sum.costliest[each], sum.examples[each]] = [costliest[each], examples[each]];

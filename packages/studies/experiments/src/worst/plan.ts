@@ -1,9 +1,11 @@
+import type { Part } from '@ringleader/checker';
 import { InputError, type Algorithm, type Bounds } from '@ringleader/core';
 import { STEPS_PER_UNIT } from '@ringleader/metrics';
 import { DEFAULT_SEED, paramsOf } from '@ringleader/model';
 import { checkRingSize, estimateRings, stretchesOf, type RingFamily, type Stretch } from '@ringleader/ring';
 import { escapeControls, formatCount, mention } from '@ringleader/text';
 import { requireCounts } from '../input.js';
+import { planBehaviours } from './behaviours.js';
 import { DEFAULT_STATES_PER_RING, LARGEST_LISTED, shareOfStates, STEPS_OF_A_SEARCH } from './budget.js';
 import { CLIMBS, planClimbs, triesWithin, type Climb } from './climb.js';
 import { drawingOf, MOST_DRAWS_UNASKED, planDraws, type Drawing, type Draws } from './draws.js';
@@ -26,9 +28,12 @@ export interface Search extends Omit<SearchTerms, Defaulted>, Partial<Pick<Searc
   readonly force?: boolean;
 }
 
-/** Where the rings of a unit come from. There is one kind for each method. */
+/** Where the rings of a unit come from. An exhaustive search has the first two kinds. */
 type Rings =
-  { readonly stretch: Stretch; readonly family: RingFamily } | { readonly climb: Climb } | { readonly draws: Draws };
+  | { readonly part: Part; readonly family: RingFamily }
+  | { readonly stretch: Stretch; readonly family: RingFamily }
+  | { readonly climb: Climb }
+  | { readonly draws: Draws };
 
 export type SearchUnit = Rings & {
   readonly terms: SearchTerms;
@@ -44,6 +49,8 @@ export interface SearchPlan extends Pick<SearchTerms, 'algorithm' | 'n' | 'k' | 
   readonly method: SearchMethod | 'generated';
   /** Where the method is `generated`: its name, and the k that it is given. */
   readonly generator?: Pick<Drawing, 'name' | 'k'>;
+  /** Why a local search could not go through all the behaviours, where that is not for their number. */
+  readonly whyEveryRing?: string;
   /** That of the single runs. */
   readonly scheduler: string;
   /** Null unless the ring is unoriented. */
@@ -112,27 +119,31 @@ export function planSearch(search: Search, parts: SearchParts): SearchPlan {
   const work = workOfRing(terms, parts, copies, explores && interleavings);
 
   const classSize = n <= LARGEST_LISTED ? estimateRings(n, family) : Infinity;
-  const fitting = classSize * work.steps <= STEPS_OF_A_SEARCH ? 'exhaustive' : 'local';
+  const mayUseBehaviours = settled && !drawing && search.method !== 'local';
+  const behaviours = mayUseBehaviours ? planBehaviours(terms, parts, family, search.method === 'exhaustive') : {};
+  const fitting = behaviours.parts || classSize * work.steps <= STEPS_OF_A_SEARCH ? 'exhaustive' : 'local';
   const method = drawing ? 'generated' : (search.method ?? fitting);
   const exhaustive = method === 'exhaustive';
-  if (exhaustive && classSize > MOST_RINGS) {
+  if (exhaustive && (behaviours.runs ?? classSize) > MOST_RINGS) {
     throw new InputError(
       `there are too many rings with n = ${formatCount(n)} to run them all; use ${mention({ method: 'local' })}`,
     );
   }
   const tries = search.tries ?? triesWithin(STEPS_OF_A_SEARCH / work.steps, n);
   const draws = drawing?.atRandom ? (search.tries ?? Math.min(tries, MOST_DRAWS_UNASKED)) : 1;
-  const ringCount = exhaustive ? classSize : drawing ? draws : tries * metrics.length;
-  const settings = countSettings(algorithm, n);
+  const ringCount = exhaustive ? (behaviours.runs ?? classSize) : drawing ? draws : tries * metrics.length;
+  // The number of behaviours is that of all the settings together.
+  const settings = behaviours.parts ? 1 : countSettings(algorithm, n);
   const everySetting =
     settings === 1 || interleavings || (n <= LARGEST_LISTED && ringCount * settings * work.steps <= STEPS_OF_A_SEARCH);
   const runs = ringCount * (everySetting ? settings : 1);
-  if (!search.force) refuseHopelessSearch(work, ringCount, runs);
+  if (!search.force && !behaviours.parts) refuseHopelessSearch(work, ringCount, runs);
 
   const steps = runs * (work.steps + work.exploringSteps);
   const ringsPerUnit = Math.ceil(ringCount / Math.max(CLIMBS, steps / STEPS_PER_UNIT));
   const sources: Rings[] = exhaustive
-    ? Array.from(stretchesOf(n, family, ringsPerUnit), (stretch) => ({ stretch, family }))
+    ? (behaviours.parts?.map((part) => ({ part, family })) ??
+      Array.from(stretchesOf(n, family, ringsPerUnit), (stretch) => ({ stretch, family })))
     : drawing
       ? planDraws(drawing, draws, ringsPerUnit).map((each) => ({ draws: each }))
       : planClimbs(metrics, copies, tries).map((climb) => ({ climb }));
@@ -145,6 +156,7 @@ export function planSearch(search: Search, parts: SearchParts): SearchPlan {
   };
   return {
     ...{ algorithm: name, n, k, metrics, params, seed, family, method, scheduler, randomised },
+    whyEveryRing: exhaustive ? undefined : behaviours.whyEveryRing,
     generator: drawing && { name: drawing.name, k: drawing.k },
     bounds: knows.includes('bounds') ? bounds : undefined,
     everyDirection: links === 'unoriented' ? everySetting : null,

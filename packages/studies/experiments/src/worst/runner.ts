@@ -1,10 +1,17 @@
-import { Settings, type Counterexample, type RingSetting } from '@ringleader/checker';
+import {
+  Behaviours,
+  Settings,
+  sourceOf,
+  type Counterexample,
+  type InstancesOf,
+  type RingSetting,
+} from '@ringleader/checker';
 import { InputError, type Algorithm } from '@ringleader/core';
 import { Explorer, play, type Witness } from '@ringleader/explorer';
 import type { OnProgress } from '@ringleader/metrics';
 import { optionsOf } from '@ringleader/model';
 import { Purity } from '@ringleader/purity';
-import { classify, type Ring } from '@ringleader/ring';
+import { classify, type Ring, type RingFamily } from '@ringleader/ring';
 import { instantiate, Run, type Instance, type RunResult, type Setup, type Step } from '@ringleader/simulator';
 import { escapeControls, mention } from '@ringleader/text';
 import { costsDependOnSchedule, countSettings, type SearchParts, type SearchTerms } from './terms.js';
@@ -60,6 +67,25 @@ export class Runner {
     return instance.classes.multiplicity <= this.terms.k && instance.claimsApply ? instance : undefined;
   }
 
+  /** The behaviours of the search's rings, in every setting. `confirmSteps` must follow before anything rests on them. */
+  behavioursOf(family: RingFamily, onRing?: (ring: Ring) => void): Behaviours {
+    const { purity } = this;
+    const instancesOf: InstancesOf = (ring, visit) => {
+      const settings = this.settingsOf(ring);
+      for (let index = 0; index < settings.count; index++) {
+        const instance = this.instanceOf(ring, this.hasSettings ? settings.at(index) : undefined);
+        if (instance && !visit(instance, index, settings.count)) return;
+      }
+    };
+    return new Behaviours(sourceOf(this.setup.algorithm, purity?.recording()), family, instancesOf, (ring) => {
+      onRing?.(ring);
+      if (purity) purity.ring = ring;
+    });
+  }
+
+  /** Throws an `InputError` if a step that was taken for a table is found to be impure. */
+  readonly confirmSteps = (): void => this.withRemedy(() => this.purity?.confirm());
+
   run(instance: Instance, onProgress?: OnProgress): Outcome {
     return { instance, result: new Run(instance).finish(onProgress) };
   }
@@ -75,10 +101,12 @@ export class Runner {
    */
   explore(instance: Instance, maxStates: number): { outcomes?: Outcome[]; states: number } {
     if (this.purity) this.purity.ring = instance.setup.ring;
-    const confirm = (): void => this.withRemedy(() => this.purity?.confirm());
-    const explorer = new Explorer({ ...instance, algorithm: this.forSearch }, { maxStates, onStates: confirm });
+    const explorer = new Explorer(
+      { ...instance, algorithm: this.forSearch },
+      { maxStates, onStates: this.confirmSteps },
+    );
     const outcomes = this.outcomesOf(instance, explorer);
-    confirm();
+    this.confirmSteps();
     return { outcomes, states: explorer.states };
   }
 
@@ -113,7 +141,11 @@ export class Runner {
       if (agrees(result)) return { instance, result, steps };
     }
     this.testPurity(instance);
-    const name = escapeControls(instance.algorithm.name);
+    return this.refuseAsImpure();
+  }
+
+  refuseAsImpure(): never {
+    const name = escapeControls(this.setup.algorithm.name);
     throw new InputError(
       `${name} is not pure: an execution on copies of its states goes differently when it is run again.\n${this.remedy}`,
     );

@@ -1,6 +1,7 @@
 import { InputError, NoVerdict } from '@ringleader/core';
 import { forEachRingIn, ringOfRanks } from '@ringleader/ring';
 import { escapeControls, formatCount } from '@ringleader/text';
+import { searchBehaviours } from './behaviours.js';
 import { climb } from './climb.js';
 import { draw } from './draws.js';
 import { endsSearch, foldFindings, type Findings } from './findings.js';
@@ -15,6 +16,10 @@ export interface Worst extends Omit<SearchPlan, 'units'>, Findings {
 
 /** Does one unit of a search. It stops at the first ring on which the election fails. */
 export function runSearchUnit(unit: SearchUnit, parts: SearchParts, hooks: SearchHooks = {}): Findings {
+  if ('part' in unit) {
+    const keeper = new RecordKeeper(unit.terms, unit.depth, parts, { onRing: hooks.onRing }, 1);
+    return searchBehaviours(unit, parts, keeper, hooks);
+  }
   const mostRings = 'climb' in unit ? unit.climb.tries : 'draws' in unit ? unit.draws.count : unit.stretch.count;
   const keeper = new RecordKeeper(unit.terms, unit.depth, parts, hooks, mostRings);
   if ('climb' in unit) climb(unit.terms, unit.climb, keeper);

@@ -21,6 +21,10 @@ export interface SearchTerms {
   readonly maxStates: number;
   /** Tries every schedule, direction of the ports and set of initiators, whatever the budget. */
   readonly interleavings?: boolean;
+  /** Runs every ring, where one run could stand for all that behave alike. */
+  readonly everyRing?: boolean;
+  /** The least size at which it does. 8 unless given. */
+  readonly behavioursFrom?: number;
 }
 
 /** How much is tried on each ring. */
