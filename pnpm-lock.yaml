@@ -1203,6 +1203,9 @@ importers:
       '@ringleader/core':
         specifier: workspace:^
         version: link:../../model/core
+      '@ringleader/model':
+        specifier: workspace:^
+        version: link:../../model/model
       '@ringleader/ring':
         specifier: workspace:^
         version: link:../../model/ring

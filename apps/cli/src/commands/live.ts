@@ -27,7 +27,7 @@ async function live(words: string[], options: Options): Promise<void> {
   checkLiveSize(ring);
   const { algorithm: name } = scenarioOf(ring, options);
   const limits = limitsOf(options);
-  const { algorithm } = await loadLiveAlgorithm(name, limits);
+  const { algorithm, testLabels } = await loadLiveAlgorithm(name, limits);
   const setup = { algorithm, ring, ...runSettings(options) };
   const instance = instantiate(setup);
   if (!options.force) {
@@ -35,6 +35,7 @@ async function live(words: string[], options: Options): Promise<void> {
     const tooSlow = whyTooManyMessages(instance, 'live');
     if (tooSlow) throw new InputError(`${tooSlow}.\nA smaller -k or --bounds sends fewer. --force runs it anyway.`);
   }
+  testLabels?.({ ring, ...runSettings(options) });
   // The build puts every chunk in one folder, beside this entry point.
   const program = new URL('live-node.js', import.meta.url);
   const outcome = await interruptible((signal) =>

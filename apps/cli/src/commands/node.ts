@@ -9,6 +9,7 @@ import {
 import { ElectionFailed, type Outcome } from '@ringleader/live';
 import { electOverTcp, readSecret, SECRET_VARIABLE } from '@ringleader/live/tcp';
 import { loadLiveAlgorithm } from '@ringleader/node';
+import { generateRing } from '@ringleader/ring';
 import { formatBlocks } from '@ringleader/reports';
 import { beliefFact, nodeFacts, nodeFailureReport, nodeReport } from '@ringleader/reports/live';
 import { MAX_PROCESSES } from '@ringleader/ring';
@@ -49,9 +50,16 @@ async function node(options: Options): Promise<void> {
   const doubt = options.labelType !== 'text' && doubtAboutExponent(label);
   if (doubt) throw new InputError(`the label ${label} ${doubt}, or give every node --label-type text`);
   const { json } = options;
-  const { algorithm, fingerprint, signal: failure } = await loadLiveAlgorithm(options.algorithm, limitsOf(options));
+  const {
+    algorithm,
+    fingerprint,
+    signal: failure,
+    testLabels,
+  } = await loadLiveAlgorithm(options.algorithm, limitsOf(options));
   const untold = algorithm.knows.find((name) => options[name] === undefined);
   if (untold && !algorithm.synchronous) throw new InputError(`${algorithm.name} needs ${FLAGS[untold]}`);
+  // The real ring is not known until the other nodes answer.
+  testLabels?.({ ring: generateRing('distinct', { n: 8 }), k: options.k, params: options.params });
   const secret = await readSecret(options.secretFile);
   const run = (signal: AbortSignal): Promise<Outcome> =>
     electOverTcp({

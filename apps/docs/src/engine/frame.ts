@@ -7,7 +7,7 @@ import {
   type Snapshot,
 } from '@ringleader/diagrams';
 import type { BoundedCost } from '@ringleader/metrics';
-import { isRecord, showValue } from '@ringleader/model';
+import { escapeKey, fieldsOf, showValue } from '@ringleader/model';
 import type { Ring } from '@ringleader/ring';
 import { reportRun, type Execution, type Step } from '@ringleader/simulator';
 import { counted } from '@ringleader/text';
@@ -66,11 +66,12 @@ function narrate(steps: readonly Step[], ring: Ring): string[] {
 
 function describeProcess(execution: Execution, process: number, ring: Ring, news: readonly Step[]): ProcessRow {
   const { state, leaderLabel, label } = execution.process(process);
-  const entries: [string, unknown][] = isRecord(state) ? Object.entries(state) : [['state', state]];
+  const fields = fieldsOf(state);
+  const entries: [string, unknown][] = fields ?? [['state', state]];
   const changes = news.flatMap(({ move, changes = [] }) =>
     move.process === process && move.kind !== 'start' ? changes : [],
   );
-  const hasChanged = (name: string): boolean => changes.some(({ path }) => !isRecord(state) || path[0] === name);
+  const hasChanged = (name: string): boolean => changes.some(({ path }) => !fields || path[0] === escapeKey(name));
   return {
     fields: entries
       .filter(([name, value]) => value !== undefined && !(name === 'label' && value === label))

@@ -1,7 +1,7 @@
 import { builtIn } from '@ringleader/catalog';
 import { assumptionsOf, InputError, type Assumptions, type Params, type Setting } from '@ringleader/core';
 import { cutScene, instanceTitle, scenarioTitle, type DrawnRun, type Scene } from '@ringleader/diagrams';
-import { guardAlgorithm } from '@ringleader/guard';
+import { guardAlgorithm, plainFirst } from '@ringleader/guard';
 import type { Bundle } from '@ringleader/loader';
 import { whyToldFalsely, whyWrongRing, withEveryParam } from '@ringleader/model';
 import { Purity } from '@ringleader/purity';
@@ -80,7 +80,13 @@ function isScheduled(setup: Setup, steps: readonly Step[]): boolean {
 /** A player takes each step many times, so it can make nothing of code that is not pure. */
 function testPurity(subject: Supervised, instance: Instance): void {
   const setup = { ...instance.setup, maxMessages: Math.min(messageBudget(instance), PURITY_TEST.messages) };
-  new Purity(subject).testRun({ ...instance, setup }, PURITY_TEST.steps);
+  // As a check does, so that the two refuse alike.
+  plainFirst((onNotPlain) =>
+    new Purity({ ...subject, watch: { ...subject.watch, onNotPlain } }).testRun(
+      { ...instance, setup },
+      PURITY_TEST.steps,
+    ),
+  );
 }
 
 /** The worker's side of one player. */
@@ -148,7 +154,11 @@ export class Session {
     if (!trusted) testPurity(subject, instance);
     const timeline = new Timeline(setup, script, trusted);
     this.live = { timeline, instance, subject };
-    this.trace = { scenario: withEveryParam(scenario, algorithm), steps: timeline.steps, end: timeline.result };
+    this.trace = {
+      scenario: withEveryParam({ ...scenario, ring: instance.setup.ring }, algorithm),
+      steps: timeline.steps,
+      end: timeline.result,
+    };
     return {
       ...this.summarise(),
       title: instanceTitle(instance),

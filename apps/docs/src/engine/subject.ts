@@ -29,10 +29,17 @@ function evaluate(bundle: Bundle): Supervised {
   }
   function first(): Copy {
     const made = copy();
+    const fault = program.whyNoObject(made);
+    if (fault !== undefined) throw new InputError(`the code ${fault.replace(/(?<=\(at )[^)]+/, inTheEditor)}`);
     asAlgorithm(made.exported, 'the default export', bundle.code);
     return made;
   }
-  return { ...watch.during(() => codeOf(program, watch, first)), watch };
+  const code = watch.during(() => codeOf(program, watch, first));
+  function search(patterns: readonly RegExp[]): string | undefined {
+    const place = program.search(patterns);
+    return place && inTheEditor(place);
+  }
+  return { ...code, watch: Object.assign(watch, { search, variables: code.watch?.variables }) };
 }
 
 /** The editor's code if it is given, and otherwise a built-in algorithm. For a worker only. */

@@ -1,6 +1,6 @@
 import { NoVerdict, type Algorithm } from '@ringleader/core';
 import type { Odds } from '@ringleader/explorer';
-import { asAlgorithm, guardAlgorithm } from '@ringleader/guard';
+import { asAlgorithm, guardAlgorithm, guardChannel, plainFirst } from '@ringleader/guard';
 import { CLAIMS, surveyCrashes, type EvidenceKind, type Instance } from '@ringleader/model';
 import { outsideCoverageOf, Purity, type OutsideCoverage } from '@ringleader/purity';
 import type { Ring, Stretch } from '@ringleader/ring';
@@ -265,7 +265,16 @@ export class Checker {
 
 /** Checks an algorithm on every ring that the options describe, smallest first, in this thread. */
 export function check(checked: Algorithm | Subject, options: CheckOptions, hooks?: CheckHooks): CheckResult {
-  const checker = new Checker(subjectOf(checked), options);
+  const subject = subjectOf(checked);
+  const { watch, channel } = subject;
+  return plainFirst((onNotPlain) => {
+    // A channel is guarded so that it sees decoded messages.
+    const adapted = onNotPlain ? { watch: { ...watch, onNotPlain } } : { channel: channel && guardChannel(channel) };
+    return checkInOrder(new Checker({ ...subject, ...adapted }, options), options, hooks);
+  });
+}
+
+function checkInOrder(checker: Checker, options: CheckOptions, hooks?: CheckHooks): CheckResult {
   function* results(): Generator<UnitResult> {
     for (const unit of planUnits(checker.approach, options)) yield checker.checkUnit(unit, hooks);
   }

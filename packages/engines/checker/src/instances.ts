@@ -7,6 +7,7 @@ import {
   pickSettings,
   runSettings,
   showValue,
+  ringFor,
   simulatedLabels,
   type Instance,
 } from '@ringleader/model';
@@ -59,8 +60,9 @@ export class Instances {
    * Visits them in order while `visit` returns true. It is also told the number of the setting, and of how many. A ring
    * that was asked for by name is refused if the algorithm accepts it in no setting.
    */
-  forEach(ring: Ring, visit: (instance: Instance, setting: number, settings: number) => boolean): void {
+  forEach(given: Ring, visit: (instance: Instance, setting: number, settings: number) => boolean): void {
     const { algorithm, approach } = this;
+    const ring = ringFor(algorithm, given);
     const classes = classify(ring);
     const labels = simulatedLabels(ring);
     const { settings, templates } = this.ringsLike(classes);
@@ -104,7 +106,8 @@ export class Instances {
     // Its digits in base n + 1 are the two counts, and the powers keep the sizes apart.
     const key = 4 * ((n + 1) ** 3 + multiplicity * (n + 1) + distinctLabels) + 2 * +hasUniqueLabel + +asymmetric;
     const group = this.alike.get(key) ?? { settings: new Settings(classes, approach, options), templates: [] };
-    if (!outcomeDependsOnLabels(algorithm, approach.assumptions, classes)) this.alike.set(key, group);
+    if (!algorithm.numeric && !outcomeDependsOnLabels(algorithm, approach.assumptions, classes))
+      this.alike.set(key, group);
     return group;
   }
 

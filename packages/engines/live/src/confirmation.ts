@@ -9,12 +9,12 @@ export interface ConfirmationOptions {
   readonly participant: Participant;
   /** Why this node's terms are false of the ring of these members, of which it is the first. */
   readonly whyFalse: (members: readonly Member[]) => string | undefined;
-  /** Called once every node has checked its terms, with the reason if those of any are false. */
-  readonly checked: (n: number, cause: string | undefined) => void;
+  /** Called once every node has checked its terms, with the reason if those of any are false. This node comes first. */
+  readonly checked: (members: readonly Member[], cause: string | undefined) => void;
   /** Whether the algorithm runs even on false terms. */
   readonly force: boolean;
-  /** The messages that a ring of n may send. */
-  readonly budget: (n: number) => number;
+  /** The messages that the ring may send, once it has started. */
+  readonly budget: () => number;
   readonly sendOn: (lap: Lap) => void;
   /** Given every node's final status, in the direction of messages from this node. */
   readonly conclude: (statuses: readonly NodeStatus[]) => void;
@@ -85,7 +85,7 @@ export class Confirmation {
       }
       case 'start':
         this.spread(lap, lap.members);
-        this.options.checked(lap.members.length, this.ownObjection ?? lap.objection);
+        this.options.checked(this.fromHere(lap.members), this.ownObjection ?? lap.objection);
         break;
       case 'tally': {
         const [sent, received] = [lap.sent + participant.sent, lap.received + participant.received];
@@ -129,8 +129,8 @@ export class Confirmation {
     this.pass({ kind: 'tally', nonce: this.options.self.node, nodes: 0, sent: 0, received: 0 });
   }
 
-  private endTally({ nonce, nodes, sent, received }: Tally): void {
-    const budget = this.options.budget(nodes);
+  private endTally({ nonce, sent, received }: Tally): void {
+    const budget = this.options.budget();
     if (sent > budget) throw new NoVerdict(`the ring spent its budget of ${counted(budget, 'message')} with no result`);
     const silent = sent === this.receivedLastLap;
     this.receivedLastLap = received;

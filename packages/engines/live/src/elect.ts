@@ -1,31 +1,17 @@
 import { NoVerdict } from '@ringleader/core';
-import { defaultMessageBudget, labelBitsFor, sizeOf } from '@ringleader/metrics';
-import { describeThrown, paramsOf } from '@ringleader/model';
+import { defaultMessageBudget } from '@ringleader/metrics';
+import { describeThrown } from '@ringleader/model';
 import { Confirmation } from './confirmation.js';
-import type { AlgorithmMessage, NodeStatus, Payload } from './frames.js';
+import type { AlgorithmMessage, Member, NodeStatus, Payload } from './frames.js';
 import { createNonce } from './handshake.js';
-import {
-  checkElection,
-  DEFAULT_MAX_QUEUE_BYTES,
-  nameOf,
-  toldOf,
-  type ElectionOptions,
-  type LinkedNodeOptions,
-} from './options.js';
+import { checkElection, DEFAULT_MAX_QUEUE_BYTES, nameOf, type LinkedNodeOptions } from './options.js';
 import { ElectionFailed, judgeElection, withCause, type Outcome, type Traffic } from './outcome.js';
 import { Participant } from './participant.js';
 import { Session, type Side } from './session.js';
-import { termsOf, whyTermsAreFalse } from './terms.js';
+import { instanceOf, termsOf, whyTermsAreFalse } from './terms.js';
 import { DEFAULT_TIMEOUT, timingOf } from './timing.js';
 
 type NodeResult = { readonly outcome: Outcome } | { readonly error: unknown };
-
-function budgetFor(options: ElectionOptions, n: number): number {
-  const { k = 1, bounds = { min: n, max: n } } = toldOf(options);
-  const { algorithm, maxMessages } = options;
-  const params = paramsOf(algorithm, options.params);
-  return maxMessages ?? defaultMessageBudget(algorithm, sizeOf(algorithm, { n, k, bounds, params }, labelBitsFor(n)));
-}
 
 /** Joins the algorithm's process and the confirming laps to two sessions, and decides when the node is done. */
 class LiveNode {
@@ -37,6 +23,7 @@ class LiveNode {
   private early: [Side, AlgorithmMessage][] | undefined = [];
   /** Why the terms are false, if they are and the algorithm runs anyway. */
   private cause: string | undefined;
+  private budget = 0;
   private result: NodeResult | undefined;
 
   constructor(private readonly options: LinkedNodeOptions) {
@@ -60,9 +47,9 @@ class LiveNode {
       self,
       participant: this.participant,
       whyFalse: (members) => whyTermsAreFalse(members, options),
-      checked: (n, cause) => this.start(n, cause),
+      checked: (members, cause) => this.start(members, cause),
       force: options.force ?? false,
-      budget: (n) => budgetFor(options, n),
+      budget: () => this.budget,
       sendOn: (lap) => this.sessions.next.send(lap),
       conclude: (statuses) => this.conclude(statuses),
     });
@@ -106,14 +93,17 @@ class LiveNode {
   }
 
   /** On false terms an algorithm may do anything, such as never end, so it is not started unless forced. */
-  private start(n: number, cause: string | undefined): void {
+  private start(members: readonly Member[], cause: string | undefined): void {
+    const n = members.length;
     if (cause !== undefined && !this.options.force) {
       this.end({ error: new ElectionFailed({ n, leaders: [], violations: [], cause }, this.traffic) });
       return;
     }
     const { early = [] } = this;
     [this.cause, this.early] = [cause, undefined];
-    this.participant.start();
+    const instance = instanceOf(members, this.options);
+    this.budget = this.options.maxMessages ?? defaultMessageBudget(instance.algorithm, instance.size);
+    this.participant.start(instance);
     for (const [side, message] of early) this.receive(side, message);
   }
 

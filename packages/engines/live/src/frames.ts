@@ -2,7 +2,7 @@ import { MAX_LABEL_LENGTH } from '@ringleader/core';
 import { escapeControls, formatCount } from '@ringleader/text';
 import * as v from 'valibot';
 
-export const PROTOCOL_VERSION = 2;
+export const PROTOCOL_VERSION = 3;
 /** A frame is held whole before it is read, so this bounds what a neighbour can make a node hold. */
 export const MAX_FRAME_BYTES = 16 * 2 ** 20;
 /** The limit on a frame from a connection that has not been admitted. */
@@ -38,7 +38,7 @@ const nodeStatus = v.object({
   status: v.object({
     leader: v.boolean(),
     resigned: v.boolean(),
-    leaderLabel: v.nullable(v.string()),
+    leaderLabel: v.nullable(v.union([v.number(), v.string()])),
     impossible: v.boolean(),
     halted: v.boolean(),
   }),

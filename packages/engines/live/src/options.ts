@@ -1,5 +1,5 @@
 import { InputError, makeLabel, type Algorithm, type LabelType, type Params, type Told } from '@ringleader/core';
-import { describeThrown, paramsOf } from '@ringleader/model';
+import { describeThrown, paramsOf, ringFor } from '@ringleader/model';
 import { makeRing, quoteLabel } from '@ringleader/ring';
 import { escapeControls } from '@ringleader/text';
 import { shorten } from './frames.js';
@@ -80,6 +80,7 @@ export function checkElection(options: NodeOptions): void {
     throw new InputError(`${algorithm.name} is not told who the initiators are`);
   }
   paramsOf(algorithm, options.params);
+  ringFor(algorithm, makeRing([writtenLabel(options)], 'text'));
   for (const name of ['k', 'n', 'maxMessages', 'maxQueueBytes'] as const) checkCount(name, options[name]);
   for (const bound of [bounds?.min, bounds?.max]) checkCount('a bound', bound);
   if (bounds && bounds.min > bounds.max) throw new InputError('the lower bound must not be above the upper one');

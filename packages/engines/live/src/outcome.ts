@@ -1,6 +1,6 @@
-import { makeLabel, NoVerdict, type Label } from '@ringleader/core';
+import { NoVerdict } from '@ringleader/core';
 import { leadersOf, type Violation } from '@ringleader/judge';
-import { testClaims } from '@ringleader/model';
+import { showLabelsIn, testClaims, type Instance } from '@ringleader/model';
 import { escapeControls } from '@ringleader/text';
 import type { NodeStatus } from './frames.js';
 import type { ElectionOptions } from './options.js';
@@ -52,21 +52,8 @@ export function withCause(text: string, cause: string | undefined): string {
   return cause === undefined ? text : `${text}; ${cause}`;
 }
 
-function examine(nodes: readonly NodeStatus[], options: ElectionOptions, cause: string | undefined): Findings {
-  const { labelType = 'number' } = options;
-  const instance = instanceOf(nodes, options);
-  const simulated = new Map<Label | null, Label>(
-    nodes.map(({ label }, process) => [makeLabel(label, labelType), instance.labels[process]]),
-  );
-  const statuses = nodes.map(({ status }) => ({
-    ...status,
-    leaderLabel: simulated.get(status.leaderLabel) ?? status.leaderLabel,
-  }));
-  const showKeys = (text: string): string =>
-    text.replace(/"([^"]+)"/g, (quoted, key: string) => {
-      const label = simulated.get(key);
-      return label === undefined ? quoted : instance.problem.showLabel(label);
-    });
+function examine(nodes: readonly NodeStatus[], instance: Instance, cause: string | undefined): Findings {
+  const statuses = nodes.map(({ status }) => status);
   const violations = testClaims(
     // Each node counts from itself, so a claim about an index could make their verdicts differ.
     { ...instance, claimsApply: cause === undefined, expectedLeader: undefined },
@@ -78,7 +65,7 @@ function examine(nodes: readonly NodeStatus[], options: ElectionOptions, cause: 
       simultaneousLeaders: [],
       haltedBeforeElection: nodes.flatMap((node, process) => (node.haltedBeforeElection ? [process] : [])),
       crashes: nodes.flatMap(({ crash }, process) =>
-        crash === undefined ? [] : [{ process, detail: showKeys(crash) }],
+        crash === undefined ? [] : [{ process, detail: showLabelsIn(crash, instance.setup.ring) }],
       ),
     },
   ).map((violation) => ({ ...violation, detail: escapeControls(violation.detail) }));
@@ -92,15 +79,22 @@ export function judgeElection(
   traffic: Traffic,
   cause?: string,
 ): Outcome | Error {
-  const findings = examine(nodes, options, cause);
+  const instance = instanceOf(nodes, options);
+  const findings = examine(nodes, instance, cause);
   const first = findings.violations.at(0);
   if (first?.property === 'no-leader') return new NoProgress(withCause(`no progress: ${first.detail}`, findings.cause));
   if (first || cause !== undefined) return new ElectionFailed(findings, traffic);
   const { leader, leaderLabel, impossible } = nodes[0].status;
-  const winners = findings.leaders.map((process) => nodes[process]);
+  const { leaders } = findings;
   // Where `disagreement` is waived, this process may have learned nothing, or the wrong label. The lap has the right one.
-  const winner = winners.find(({ label }) => makeLabel(label, options.labelType) === leaderLabel) ?? winners.at(0);
-  return { leader, leaderLabel: winner?.label ?? null, impossible, n: findings.n, ...traffic };
+  const winner = leaders.find((process) => instance.labels[process] === leaderLabel) ?? leaders.at(0);
+  return {
+    leader,
+    leaderLabel: winner === undefined ? null : nodes[winner].label,
+    impossible,
+    n: findings.n,
+    ...traffic,
+  };
 }
 
 /** How the election ended on the whole ring, with what all its nodes sent. */

@@ -1,4 +1,4 @@
-import { createSelf, labelText, makeLabel, Stepper, type Port, type Status } from '@ringleader/core';
+import { createSelf, labelText, makeLabel, Stepper, type Label, type Port, type Status } from '@ringleader/core';
 import {
   AFTER_ELECTION,
   createProcess,
@@ -6,6 +6,7 @@ import {
   paramsOf,
   takeStep,
   type Envelope,
+  type Instance,
   type Process,
   type StepKind,
 } from '@ringleader/model';
@@ -21,7 +22,9 @@ export class Participant {
   sent = 0;
   /** Counts the messages that came after the process had stopped, too. */
   received = 0;
-  private readonly process: Process;
+  /** It gets its label at the start, when those of the whole ring are known and can be ranked. */
+  private process: Process;
+  private instance: Instance | undefined;
   private readonly stepper: Stepper;
   private belief: Pick<Status, 'leader' | 'leaderLabel'> = { leader: false, leaderLabel: null };
   /** The port that faces the next node. */
@@ -32,20 +35,17 @@ export class Participant {
     self: Peer,
     private readonly post: (side: Side, message: AlgorithmMessage) => void,
   ) {
-    const { algorithm, label, labelType, seed, flipped, initiator } = options;
+    const { algorithm, seed, flipped, initiator } = options;
     this.member = { node: self.node, label: writtenLabel(options), initiator, flipped: flipped ? true : undefined };
-    this.process = createProcess(
-      createSelf(algorithm.knows, algorithm.params, {
-        ...options,
-        params: paramsOf(algorithm, options.params),
-        label: makeLabel(label, labelType),
-      }),
-    );
+    this.process = this.processWith(NaN);
     this.stepper = new Stepper(algorithm, createCoins(self, seed));
     this.forward = flipped && algorithm.links === 'unoriented' ? 1 : 0;
   }
 
-  start(): void {
+  /** This node is process 0 of the instance. */
+  start(instance: Instance): void {
+    this.instance = instance;
+    this.process = this.processWith(instance.labels[0]);
     this.step({ kind: 'start' });
   }
 
@@ -60,10 +60,24 @@ export class Participant {
     return {
       ...this.member,
       // An algorithm may have learned something that is no label, and a lap must still be able to carry it.
-      status: { leader, resigned, leaderLabel: leaderLabel === null ? null : String(leaderLabel), impossible, halted },
+      status: {
+        leader,
+        resigned,
+        leaderLabel: leaderLabel === null || Number.isFinite(leaderLabel) ? leaderLabel : String(leaderLabel),
+        impossible,
+        halted,
+      },
       haltedBeforeElection: halted && !this.afterElection,
       crash: crash === undefined ? undefined : shorten(crash),
     };
+  }
+
+  private processWith(label: Label): Process {
+    const { options } = this;
+    const { algorithm } = options;
+    return createProcess(
+      createSelf(algorithm.knows, algorithm.params, { ...options, params: paramsOf(algorithm, options.params), label }),
+    );
   }
 
   private get afterElection(): boolean {
@@ -94,7 +108,14 @@ export class Participant {
     const { leader, leaderLabel } = this.process;
     if (leader === this.belief.leader && leaderLabel === this.belief.leaderLabel) return;
     this.belief = { leader, leaderLabel };
-    const belief: Provisional = { leader, leaderLabel: leaderLabel === null ? null : labelText(leaderLabel) };
+    const { labels, setup } = this.instance as Instance;
+    const process = leaderLabel === null ? -1 : labels.indexOf(leaderLabel);
+    // Every node gives it alike, however homonyms have written it.
+    const known =
+      process < 0
+        ? undefined
+        : labelText(makeLabel(setup.ring.names[setup.ring.ranks[process]], this.options.labelType));
+    const belief: Provisional = { leader, leaderLabel: leaderLabel === null ? null : (known ?? String(leaderLabel)) };
     this.options.onProvisional?.(belief);
   }
 }

@@ -1,5 +1,5 @@
 import { algorithms } from '@ringleader/catalog';
-import { labelText, makeLabel } from '@ringleader/core';
+import { LABEL_BASE } from '@ringleader/model';
 import { ElectionFailed, NoVerdict } from '@ringleader/live';
 import { labelsOf, makeRing } from '@ringleader/ring';
 import { instantiate, simulate } from '@ringleader/simulator';
@@ -51,6 +51,8 @@ test.each(algorithms.filter(({ knows }) => knows.includes('k')))(
   },
 );
 
+const letterOf = (label) => 'abc'[label - LABEL_BASE];
+
 test.each(['explicit', 'implicit'])('a homonym elected hundreds of laps later is caught (%s)', async (termination) => {
   // Both leaders are `a`, so every process has the right label all along. The first announces itself at once.
   const late = handWritten({
@@ -59,7 +61,7 @@ test.each(['explicit', 'implicit'])('a homonym elected hundreds of laps later is
     start: ({ label }, io) => (io.send({ label }), { label }),
     receive(state, message, io, port) {
       if (message.label !== undefined) {
-        const pair = labelText(message.label) + labelText(state.label);
+        const pair = letterOf(message.label) + letterOf(state.label);
         if (pair === 'ba') io.elect();
         if (pair === 'ac') io.send({ rally: 600 });
         if (pair === 'ab' || pair === 'ac') io.learn(message.label);
@@ -78,9 +80,9 @@ test('a lap whose counts balance by chance is not taken for silence', async () =
     termination: 'implicit',
     links: 'two-way',
     start({ label }, io) {
-      if (label === makeLabel('a')) io.elect();
-      else io.learn(makeLabel('a'));
-      if (label === makeLabel('b')) io.send('wake', 1);
+      if (letterOf(label) === 'a') io.elect();
+      else io.learn(LABEL_BASE);
+      if (letterOf(label) === 'b') io.send('wake', 1);
     },
     receive(_state, message, io) {
       if (message === 'wake') for (const next of ['decoy', 'rise']) io.send(next, 1);
@@ -111,8 +113,8 @@ test('a lap whose counts balance by chance is not taken for silence', async () =
 const leastElected =
   (otherwise) =>
   ({ label }, io) => {
-    if (label === 'n00011' || label === 1e9) io.elect();
-    else otherwise(io, typeof label === 'string' ? 'n00011' : 1e9, label);
+    if (label === LABEL_BASE) io.elect();
+    else otherwise(io, LABEL_BASE, label);
   };
 
 test.each([

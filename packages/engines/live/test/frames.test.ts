@@ -12,11 +12,11 @@ const numRuns = Number(process.env.FUZZ_RUNS ?? 3000);
 const LONG = { timeout: 3_600_000 };
 
 const nonce = '0'.repeat(32);
-const status = { leader: true, resigned: false, leaderLabel: 'n00011', impossible: false, halted: true };
+const status = { leader: true, resigned: false, leaderLabel: 1e9, impossible: false, halted: true };
 const members = [{ node: nonce, label: '1' }];
 const statuses = [{ node: nonce, label: '1', status, haltedBeforeElection: false, crash: 'none' }];
 const PAYLOADS = [
-  { kind: 'message', message: { label: 'n00011', count: 0 }, afterElection: false },
+  { kind: 'message', message: { label: 1e9, count: 0 }, afterElection: false },
   { kind: 'claim', nonce },
   { kind: 'labels', nonce, members },
   { kind: 'check', nonce, members },
@@ -28,13 +28,13 @@ const PAYLOADS = [
 ];
 const HELLO = {
   kind: 'hello',
-  protocol: 2,
+  protocol: 3,
   node: nonce,
   name: 'a',
   terms: termsOf({ algorithm: uk, k: 1 }),
 };
 const WELCOME = { kind: 'welcome', node: nonce, name: 'b' };
-/** One of each kind in version 2 of the protocol. */
+/** One of each kind in version 3 of the protocol. */
 const FRAMES = [
   HELLO,
   WELCOME,

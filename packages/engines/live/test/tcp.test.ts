@@ -186,7 +186,7 @@ test('another version of the protocol is named', async () => {
   const socket = call(previous.address);
   socket.write('{"kind":"hello","protocol":1,"whatever":"comes next"}\n');
   const [answer] = await once(createInterface(socket), 'line');
-  const reason = 'node 0 (label 1) has protocol version 2, and the node before it has 1';
+  const reason = 'node 0 (label 1) has protocol version 3, and the node before it has 1';
   expect(JSON.parse(answer)).toEqual({ kind: 'refusal', mismatch: true, reason });
 });
 
@@ -239,7 +239,7 @@ test('a node that is leaving names a restart, but lets the caller of a later ele
   });
   function answersTo(digit, expects) {
     const sent = [];
-    const hello = { kind: 'hello', protocol: 2, node: digit.repeat(32), name: '', terms: termsOf(node), expects };
+    const hello = { kind: 'hello', protocol: 3, node: digit.repeat(32), name: '', terms: termsOf(node), expects };
     events.connected({ send: (frame) => sent.push(frame), close() {} }).receive(JSON.stringify(hello));
     return sent;
   }

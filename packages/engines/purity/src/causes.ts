@@ -5,10 +5,12 @@
 // variable in turn is then given the value that the runs left in it, and the one that changes the answer is named.
 import type { Effects } from '@ringleader/core';
 import { explainThrown } from '@ringleader/guard';
+import { fieldsOf } from '@ringleader/model';
+import { dequal } from 'dequal';
 import type { Code } from './code.js';
-import { LABELLINGS } from './labellings.js';
+import type { Labelling } from './labellings.js';
 import { THREW, type StepRecord } from './recorder.js';
-import { NOT_JSON, READS_LABELS, SHARES, type Cause } from './refusal.js';
+import { SHARES, type Cause } from './refusal.js';
 import { isSame, type Circumstances, type Trial, type Trials } from './trials.js';
 import type { SourceUse } from './world.js';
 
@@ -55,10 +57,51 @@ function findSharedState(repeat: Repeat, usual: Trial, trials: Trials, code: Cod
   return variable && `the variable ${variable.name} (${variable.place})`;
 }
 
+const inNumericOrder = new Intl.Collator('en', { numeric: true });
+
+/** Says whether something goes differently while `sort()` puts numbers in their order, and where that was last called. */
+function withNumericSort(isDifferent: () => boolean): { isDifferent: boolean; call?: Error } {
+  const { sort, toSorted } = Array.prototype;
+  let call: Error | undefined;
+  const mended = (real: typeof toSorted): typeof toSorted =>
+    function (this: unknown[], compare) {
+      if (!compare && this.length > 1) call = new Error();
+      return real.call(this, compare ?? ((a, b) => inNumericOrder.compare(String(a), String(b)))) as unknown[];
+    };
+  Object.assign(Array.prototype, { sort: mended(sort), toSorted: mended(toSorted) });
+  try {
+    return { isDifferent: isDifferent(), call };
+  } finally {
+    Object.assign(Array.prototype, { sort, toSorted });
+  }
+}
+
+/** The cause of something that goes differently with other labels. `isDifferent` tries it again. */
+export function blameLabels(labelling: Labelling, isDifferent: () => boolean, { watch }: Code): Found {
+  const when = `when ${labelling.when}`;
+  const mended = withNumericSort(isDifferent);
+  if (mended.isDifferent || !mended.call) {
+    const mend = 'If it is meant to use their values, add numeric: true. Otherwise use only their order.';
+    return { flaw: 'does more with labels than compare them', when, mend, circumstances: { labelling } };
+  }
+  const place = watch?.locate?.(mended.call);
+  const flaw = `orders labels as text, by sort() with no comparator${place === undefined ? '' : ` (at ${place})`}`;
+  return { flaw, when, mend: 'Write sort((a, b) => a - b).' };
+}
+
+/** For an answer that is the same whenever it is asked in the same way. */
+export function findLabelCause(repeat: Repeat, labellings: readonly Labelling[], code: Code): Found | undefined {
+  // Such as a write to a frozen message, whose error is caught.
+  if (differs(repeat({ unfrozen: true }))) code.watch?.onNotPlain?.();
+  const labelling = labellings.find((each) => differs(repeat({ labelling: each })));
+  return labelling && blameLabels(labelling, () => differs(repeat({ labelling })), code);
+}
+
 /** `worlds` are the courses of time and chance to try, should the answer use any. */
 export function findCause(
   repeat: Repeat,
   worlds: (usual: Trial) => number[],
+  labellings: readonly Labelling[],
   trials: Trials,
   code: Code,
 ): Found | undefined {
@@ -86,31 +129,27 @@ export function findCause(
     };
   }
   // The guard may have refused a step that the algorithm itself saw nothing wrong with.
-  if (usual.result === THREW) return undefined;
-  if (differs(repeat({ unfrozen: true, plain: true }))) {
-    if (differs(repeat({ plain: true }))) return { flaw: NOT_JSON, when: 'without the fields that hold undefined' };
-    return {
-      flaw: 'changes a message after it is sent',
-      when: 'when the message is not frozen; a write that fails in silence, as outside strict mode, hides that',
-    };
-  }
-  const labelling = LABELLINGS.find((each) => differs(repeat({ labelling: each })));
-  return labelling && { flaw: READS_LABELS, when: `when ${labelling.when}`, circumstances: { labelling } };
+  return usual.result === THREW ? undefined : findLabelCause(repeat, labellings, code);
 }
 
-/** What the step throws in these circumstances, or the line at which it first has another effect. */
+/** What the step throws in these circumstances, or the line at which it first has another effect or sets another field. */
 export function findDetail(record: StepRecord, where: Circumstances, trials: Trials, code: Code): string | undefined {
-  const calls: Record<keyof Effects, Error[]> = { sent: [], declared: [] };
-  const { expected, result, thrown } = trials.repeat(record, {
-    ...where,
-    onEffect: (list) => calls[list].push(new Error()),
+  const [there, usual] = [where, {}].map((circumstances) => {
+    const calls: Record<keyof Effects, Error[]> = { sent: [], declared: [] };
+    return { calls, ...trials.repeat(record, { ...circumstances, onEffect: (list) => calls[list].push(new Error()) }) };
   });
+  const { expected, result, thrown } = there;
   if (expected === THREW) return undefined;
   if (result === THREW) return thrown instanceof Error ? `: ${thrown.message}` : undefined;
-  const [now, then] = [result, expected].map((json) => JSON.parse(json) as Effects);
+  const [now, then] = [result, expected].map((json) => JSON.parse(json) as Effects & { state: unknown });
   const firstToDiffer = (list: keyof Effects): Error | undefined =>
-    calls[list].find((_, i) => JSON.stringify(now[list][i]) !== JSON.stringify(then[list][i]));
+    [there, usual].map(({ calls }) => calls[list].find((_, i) => !dequal(now[list][i], then[list][i]))).find(Boolean);
   const call = firstToDiffer('declared') ?? firstToDiffer('sent');
   const line = call && code.watch?.locate?.(call);
-  return line && ` (at ${line})`;
+  if (line) return ` (at ${line})`;
+  const before = new Map(fieldsOf(then.state));
+  const [field] = fieldsOf(now.state)?.find(([name, value]) => !dequal(value, before.get(name))) ?? [];
+  if (field === undefined || !/^[a-z_]\w*$/i.test(field)) return undefined;
+  const place = code.watch?.search?.([new RegExp(`\\.${field}\\s*\\S{0,2}=[^=]`), new RegExp(`\\b${field}\\b`)]);
+  return `, in the field "${field}"${place === undefined ? '' : ` (at ${place})`}`;
 }

@@ -1,5 +1,5 @@
 import type { Algorithm } from '@ringleader/core';
-import type { Watch } from '@ringleader/guard';
+import { guardAlgorithm, type Watch } from '@ringleader/guard';
 import type { Copy, Program, Variable } from '@ringleader/loader';
 import { BuiltIns } from './built-ins.js';
 
@@ -22,6 +22,17 @@ export type OutsideCoverage = <Result>(work: () => Result) => Result;
 
 export const outsideCoverageOf = ({ outsideCoverage }: Code): OutsideCoverage => outsideCoverage ?? ((work) => work());
 
+/** A fresh copy of the code, guarded. Unless its calls are `announced` to the host, that is for the caller to do. */
+export function guardCopy(
+  code: Code,
+  copy: Algorithm,
+  { announced, valuesPerStep }: { announced?: boolean; valuesPerStep?: number } = {},
+): Algorithm {
+  const variables = (): unknown[] => code.variablesOf?.(copy).map((variable) => variable.get()) ?? [];
+  const unannounced = announced ? {} : { enter: undefined, leave: undefined };
+  return guardAlgorithm(copy, { ...code.watch, variables, ...unannounced }, valuesPerStep);
+}
+
 /**
  * The code of a program that has not run in this thread yet. `first` evaluates it, and throws unless it exports an
  * algorithm.
@@ -34,9 +45,10 @@ export function codeOf(program: Program, watch: Watch, first: () => Copy): Code 
     copies.set(algorithm, copy);
     return algorithm;
   }
+  const copy = first();
   return {
-    algorithm: algorithmOf(first()),
-    watch,
+    algorithm: algorithmOf(copy),
+    watch: { ...watch, variables: () => copy.variables().map((variable) => variable.get()) },
     fresh: () => algorithmOf(program.copy()),
     variablesOf: (algorithm) => copies.get(algorithm)?.variables() ?? [],
     hostModules: program.hostModules,

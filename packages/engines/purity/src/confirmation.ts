@@ -1,9 +1,9 @@
 import { keyOf, type Instance } from '@ringleader/model';
 import type { Ring } from '@ringleader/ring';
-import { findCause, findDetail, type Repeat } from './causes.js';
+import { findCause, findDetail, findLabelCause, type Repeat } from './causes.js';
 import { claimsOf, hasClaims, type End } from './claims.js';
-import type { Code } from './code.js';
-import { LABELLINGS, NUMERIC_LABELLINGS, spellsLabel, type Labelling } from './labellings.js';
+import { guardCopy, type Code } from './code.js';
+import { labellingsFor, spellsLabel, withoutSpellings, type Labelling } from './labellings.js';
 import { THREW, type StepRecord } from './recorder.js';
 import { describeStep, refusal } from './refusal.js';
 import { isSame, Trials, type Circumstances, type Trial } from './trials.js';
@@ -28,7 +28,11 @@ export class Confirmation {
   private readonly placesTried = new Set<string>();
   private nextWorld = 2;
 
-  constructor(private readonly code: Code) {
+  /** With `labelsOnly`, a step may depend on anything but the values of the labels. */
+  constructor(
+    private readonly code: Code,
+    private readonly scope: { readonly labelsOnly?: boolean } = {},
+  ) {
     this.trials = new Trials(code);
   }
 
@@ -59,16 +63,18 @@ export class Confirmation {
   confirmClaims(instance: Instance, endWith: (labelling?: Labelling) => End): void {
     const { algorithm, setup } = instance;
     if (!hasClaims(algorithm)) return;
-    // Claims are never asked on a live ring, so they may take labels for numbers.
-    const ends = new Map([undefined, ...NUMERIC_LABELLINGS].map((labelling) => [labelling, endWith(labelling)]));
+    const labellings = labellingsFor(setup.ring, algorithm);
+    const ends = new Map([undefined, ...labellings].map((labelling) => [labelling, endWith(labelling)]));
     const expected = claimsOf(algorithm, instance, ends.get(undefined) as End);
     const repeat: Repeat = (circumstances) => {
       const end = ends.get(circumstances.labelling);
       if (!end || circumstances.unfrozen) return undefined;
-      return this.trials.askCopy(expected, circumstances, (copy) => claimsOf(copy, instance, end));
+      return this.trials.askCopy(expected, circumstances, (copy) =>
+        claimsOf(guardCopy(this.code, copy), instance, end),
+      );
     };
     this.trials.during(() => {
-      const cause = findCause(repeat, (usual) => this.worldsFor(usual), this.trials, this.code);
+      const cause = findCause(repeat, (usual) => this.worldsFor(usual), labellings, this.trials, this.code);
       if (cause) throw refusal(algorithm.name, setup.ring, 'working out its claims', cause);
     });
   }
@@ -78,25 +84,31 @@ export class Confirmation {
     this.remembered = 0;
   }
 
-  private confirmStep(record: StepRecord, ring: Ring): void {
+  private confirmStep(taken: StepRecord, ring: Ring): void {
     const { trials, code } = this;
-    if (record.flaw) throw refusal(code.algorithm.name, ring, describeStep(record.given, ring), record.flaw);
-    if (this.passesAtOnce(record)) return;
+    const { labelsOnly } = this.scope;
+    const labellings = labellingsFor(ring, code.algorithm);
+    if (taken.flaw) throw refusal(code.algorithm.name, ring, describeStep(taken.given, ring), taken.flaw);
+    if (this.passesAtOnce(taken, labellings)) return;
+    // What a fresh copy does, at a fixed time and by fixed luck, is then the step.
+    const record = labelsOnly ? { ...taken, result: trials.repeat(taken).result } : taken;
+    if (labelsOnly && (record.result === THREW || !isSame(record.result, trials.repeat(taken).result))) return;
     const repeat: Repeat = (circumstances) => this.repeat(record, circumstances);
-    const cause = findCause(repeat, (usual) => this.worldsFor(usual), trials, code);
+    const cause = labelsOnly
+      ? findLabelCause(repeat, labellings, code)
+      : findCause(repeat, (usual) => this.worldsFor(usual), labellings, trials, code);
     if (!cause) return;
     const detail = cause.circumstances && findDetail(record, cause.circumstances, trials, code);
     throw refusal(code.algorithm.name, ring, describeStep(record.given, ring), cause, detail);
   }
 
   /** Changes every circumstance at once, which is enough for nearly every step of a pure algorithm. */
-  private passesAtOnce(record: StepRecord): boolean {
-    const passes = (trial?: Trial): boolean => trial?.used.length === 0 && isSame(trial.result, trial.expected);
-    if (record.result === THREW) return false;
-    const bare = { unfrozen: true, plain: true };
-    const inText = this.repeat(record, { ...bare, labelling: LABELLINGS[0] });
-    if (!inText) return false;
-    return passes(inText) && passes(this.repeat(record, { ...bare, labelling: LABELLINGS[1], again: true }));
+  private passesAtOnce(record: StepRecord, labellings: readonly Labelling[]): boolean {
+    const passes = (labelling: Labelling | undefined, turn: number): boolean => {
+      const trial = this.repeat(record, { unfrozen: true, labelling, again: turn > 0 });
+      return trial?.used.length === 0 && isSame(trial.result, trial.expected);
+    };
+    return record.result !== THREW && (labellings.length > 0 ? labellings : [undefined, undefined]).every(passes);
   }
 
   /** It is undefined if the step cannot be put in the other labels. */
@@ -106,9 +118,10 @@ export class Confirmation {
     while (!relabeller.isConfused) {
       const trial = this.trials.repeat(record, circumstances);
       if (relabeller.learnFrom(trial.result)) continue;
-      // Keys that are numbers come in another order than those that are text, which need not do any harm.
-      const isConclusive = trial.result === THREW || isSame(trial.result, trial.expected);
-      if (isConclusive || !spellsLabel(record.given.json + record.result)) return trial;
+      if (trial.result === THREW || isSame(trial.result, trial.expected)) return trial;
+      // A label in a text may be padded, or texts may be sorted, which need not do any harm.
+      const differsElsewhere = !isSame(withoutSpellings(trial.result), withoutSpellings(trial.expected));
+      if (differsElsewhere || !spellsLabel(record.given.json + record.result)) return trial;
       break;
     }
     this.leftOut++;

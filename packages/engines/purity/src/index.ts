@@ -1,2 +1,3 @@
 export { codeOf, outsideCoverageOf, type Code, type OutsideCoverage } from './code.js';
+export { requireOrderOnly } from './order-only.js';
 export { Purity } from './purity.js';

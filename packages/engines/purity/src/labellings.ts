@@ -1,5 +1,6 @@
-import { makeLabel, type Label } from '@ringleader/core';
+import type { Assumptions, Label } from '@ringleader/core';
 import { LABEL_BASE } from '@ringleader/model';
+import type { Ring } from '@ringleader/ring';
 
 /** Other labels in the same order. */
 export interface Labelling {
@@ -7,20 +8,39 @@ export interface Labelling {
   readonly labelOf: (rank: number) => Label;
 }
 
-const textLabels: string[] = [];
+/** Past this rank the gaps stay as they are, so that a label is still far below the simulated ones. */
+const WIDEST_GAP_AT = 100;
+const GREATEST_LABEL = 2 ** 31 - 2;
 
-/** The first finds a label that is held against a constant, and the second, whose gaps all differ, finds a difference. */
-export const NUMERIC_LABELLINGS: readonly Labelling[] = [
+/**
+ * The first finds a label that is held against a constant. The second, whose gaps differ, finds a difference, and it
+ * begins 7, 13, which as text are in the other order.
+ */
+const LABELLINGS: readonly Labelling[] = [
   { when: 'the labels are 1, 2, 3 and so on', labelOf: (rank) => rank + 1 },
-  { when: 'the labels are other numbers in the same order', labelOf: (rank) => 7 + 3 * rank * (rank + 1) },
+  { when: 'the labels are 7, 13, 25 and so on', labelOf: (rank) => 7 + 3 * rank * (Math.min(rank, WIDEST_GAP_AT) + 1) },
 ];
 
-export const LABELLINGS: readonly Labelling[] = [
-  { when: 'the labels are text, as on a live ring', labelOf: (rank) => (textLabels[rank] ??= makeLabel(9 + rank)) },
-  ...NUMERIC_LABELLINGS,
-];
+const DIGITS = /(?<![\d.])1000\d{6}(?![\d.e])/g;
 
-const DIGITS = /(?<![\d.-])1000\d{6}(?![\d.e])/g;
+const known = new WeakMap<Ring, readonly Labelling[]>();
+
+/** Those, and the ring's own numbers where they could be labels. A `numeric` algorithm may tell any two apart. */
+export function labellingsFor(ring: Ring, { numeric }: Assumptions): readonly Labelling[] {
+  if (numeric) return [];
+  const labellings = known.get(ring) ?? [...LABELLINGS, ...ownLabelling(ring)];
+  known.set(ring, labellings);
+  return labellings;
+}
+
+function ownLabelling({ names }: Ring): Labelling[] {
+  const own = names.map(Number);
+  const isLabel = (value: number, rank: number): boolean =>
+    Number.isInteger(value) && value > (own[rank - 1] ?? 0) && value <= GREATEST_LABEL && !hasDigits(String(value));
+  if (own.at(-1) === own.length || !own.every(isLabel)) return [];
+  return [{ when: "the labels are the ring's own numbers", labelOf: (rank) => own[rank] ?? GREATEST_LABEL }];
+}
+
 const STRING = /"(?:[^"\\]|\\.)*"/;
 /** In JSON: a number that may be a simulated label, after the name of its field if it has one. Or else a string. */
 const TOKEN = new RegExp(`(${STRING.source}:)?(${DIGITS.source})|${STRING.source}`, 'g');
@@ -30,6 +50,10 @@ const hasDigits = (text: string): boolean => text.search(DIGITS) >= 0;
 /** Whether a label is a key or part of a text, where its form shows. */
 export const spellsLabel = (json: string): boolean =>
   [...json.matchAll(TOKEN)].some(([token, field = '', number]) => hasDigits(number ? field : token));
+
+/** The same JSON without the texts in which a label may show, such as `"p7"`, which can be in any form and order. */
+export const withoutSpellings = (json: string): string =>
+  json.replace(new RegExp(STRING, 'g'), (text) => (/\d/.test(text) ? '""' : text));
 
 /**
  * Puts steps, as JSON, into other labels. Simulated labels are known by their size, so with the labels 1, 2, 3

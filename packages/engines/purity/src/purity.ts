@@ -4,11 +4,12 @@ import { objectsIn, type Instance } from '@ringleader/model';
 import { ringOfRanks, type Ring } from '@ringleader/ring';
 import { outsideCoverageOf, type Code } from './code.js';
 import { Confirmation } from './confirmation.js';
-import { LABELLINGS, type Labelling } from './labellings.js';
+import { labellingsFor, type Labelling } from './labellings.js';
 import { Recorder, type StepRecord } from './recorder.js';
-import { describeStep, NOT_JSON, READS_LABELS, refusal, SHARES, type Cause } from './refusal.js';
+import { SHARES, type Cause } from './refusal.js';
 import { SharedObjects } from './shared-objects.js';
-import { MOST_OUTLINED, watchRun, type WatchedRun, type WatchOptions } from './watched-run.js';
+import { MOST_OUTLINED, spread, watchRun, type WatchedRun, type WatchOptions } from './watched-run.js';
+import { findDifference, refuseAt, whyLabelsPart } from './whole-runs.js';
 
 /** Of a run that does not end, only the beginning is tested. */
 const MESSAGES_OF_A_FLOOD = 1000;
@@ -21,17 +22,12 @@ const CHANGES_SHARED: Cause = {
 };
 const NOT_REPEATED: Cause = { flaw: SHARES, when: 'when the same run is repeated' };
 
-/** The first step at which two runs part, if they do. */
-function findDifference(a: WatchedRun, b: WatchedRun): number | undefined {
-  const step = a.outlines.findIndex((outline, index) => outline !== (b.outlines.at(index) ?? outline));
-  return step < 0 ? undefined : step;
-}
-
 function shareAnObject(states: readonly unknown[]): boolean {
   const parts = objectsIn(states).filter((part) => !Object.isFrozen(part));
   return new Set(parts).size < parts.length;
 }
 
+/** JSON loses getters, hidden fields, symbols and the named fields of a list. */
 function isKeptByJson(part: object): boolean {
   const keys = Reflect.ownKeys(part);
   if (Array.isArray(part)) return keys.length === part.length + 1;
@@ -39,14 +35,6 @@ function isKeptByJson(part: object): boolean {
     keys.length === Object.keys(part).length && keys.every((key) => !Reflect.getOwnPropertyDescriptor(part, key)?.get)
   );
 }
-
-function findLoss(value: unknown): Cause | undefined {
-  const when = 'on copies, which lose getters, hidden fields, symbols and the named fields of a list';
-  return objectsIn(value).every(isKeptByJson) ? undefined : { flaw: NOT_JSON, when };
-}
-
-/** About so many of the numbers below a limit, evenly spread. */
-const spread = (count: number, limit: number) => (index: number) => index % Math.ceil(limit / count) === 0;
 
 /**
  * Tests what a check relies on: that a step depends on its state, its input and its coins alone, and only compares
@@ -90,7 +78,8 @@ export class Purity {
       try {
         const after = recorder.take(state, input, io, wanted() ? (kept) => (record = kept) : undefined);
         const sent = recorder.stepper.effects().sent.map(({ message }) => message);
-        record &&= { ...record, flaw: shared.wereChanged ? CHANGES_SHARED : findLoss([after, sent]) };
+        if (record && !objectsIn([after, sent]).every(isKeptByJson)) watch?.onNotPlain?.();
+        if (shared.wereChanged) record &&= { ...record, flaw: CHANGES_SHARED };
         return shared.mark(after, sent);
       } finally {
         if (record) this.keep(record);
@@ -119,33 +108,32 @@ export class Purity {
     if (!real.complete) real = watchRun(this.guarded, instance, { maxMessages });
     const run = (options: WatchOptions, algorithm = this.guarded): WatchedRun =>
       watchRun(algorithm, instance, { maxMessages, ...options });
-    const refuse = (step: number, cause: Cause): never => {
-      const { noted } = run({ note: step });
-      throw refusal(instance.algorithm.name, this.ring, noted ? describeStep(noted, this.ring) : 'the run', cause);
-    };
+    const refuse = (step: number, cause: Cause): never => refuseAt(step, run, this.ring, this.code, cause);
 
-    const isEven = spread(mostSteps, real.steps);
-    const isNotable = spread(mostSteps / 2, real.notable.length);
-    const notable = new Set(real.notable.filter((_, index) => isNotable(index)));
+    const copies = spread(real, mostSteps);
     // On copies the run may go astray, and then on for ever.
-    const copies = (step: number): boolean => step < real.steps && (isEven(step) || notable.has(step));
     const onCopies = run({ copies, keep: this.keep, maxMessages: maxMessages ?? 2 * real.steps });
     this.confirm();
     const parting = findDifference(real, onCopies);
-    if (parting !== undefined) refuse(parting, this.whyCopiesDiffer(real, run({})));
+    if (parting !== undefined) {
+      // The cause may be one that the adapter removes, which a quick guard can miss.
+      const { algorithm, watch } = this.code;
+      const again = run({}, guardAlgorithm(algorithm, watch, Infinity));
+      if (!objectsIn(again.processes()).every(isKeptByJson)) watch?.onNotPlain?.();
+      refuse(parting, this.whyCopiesDiffer(real, again));
+    }
 
     outsideCoverageOf(this.code)(() => {
       const ends = new Map<Labelling | undefined, WatchedRun>([[undefined, real]]);
-      for (const labelling of LABELLINGS) {
-        const { when, labelOf } = labelling;
+      for (const labelling of labellingsFor(this.ring, this.guarded)) {
+        const { labelOf } = labelling;
         const relabelled = (): WatchedRun =>
           run({ labelOf, maxMessages: maxMessages ?? Math.min(real.steps, MOST_OUTLINED) });
         const other = relabelled();
         ends.set(labelling, other);
         const step = findDifference(real, other);
         if (step === undefined) continue;
-        const repeats = findDifference(real, run({})) === undefined && findDifference(real, relabelled()) === step;
-        refuse(step, repeats ? { flaw: READS_LABELS, when: `when ${when}` } : NOT_REPEATED);
+        refuse(step, whyLabelsPart(step, real, run, relabelled, labelling, this.code) ?? NOT_REPEATED);
       }
       const allEnded = [...ends.values()].every(({ complete }) => complete);
       this.confirmation.confirmClaims(instance, (labelling) => {

@@ -8,11 +8,11 @@ export interface Cause {
   readonly flaw: string;
   /** When the answer is another. */
   readonly when: string;
+  /** What to write, as a sentence. */
+  readonly mend?: string;
 }
 
 export const SHARES = 'shares something between processes or runs';
-export const NOT_JSON = 'relies on something that JSON does not keep';
-export const READS_LABELS = 'does more with labels than compare them with < and ===';
 
 /** Two lines of a terminal. */
 const LONGEST_VALUE = 160;
@@ -28,7 +28,9 @@ export function describeStep(given: Saved, ring: Ring): string {
 }
 
 /** `what` is the step or the claim that differs. */
-export function refusal(name: string, ring: Ring, what: string, { flaw, when }: Cause, detail = ''): InputError {
+export function refusal(name: string, ring: Ring, what: string, { flaw, when, mend }: Cause, detail = ''): InputError {
   const where = `on the ring ${showRing(ring)}, ${what} goes differently ${when}${detail}`;
-  return new InputError(escapeControls(`no verdict is possible, because ${name} ${flaw}: ${where}`));
+  return new InputError(
+    escapeControls(`no verdict is possible, because ${name} ${flaw}: ${where}`) + (mend ? `.\n${mend}` : ''),
+  );
 }

@@ -48,7 +48,7 @@ export class Surroundings {
   constructor(private readonly hostModules?: ReadonlyMap<string, unknown>) {}
 
   /** Puts the stand-ins in place for as long as `act` takes. What the code prints in a world is dropped. */
-  during(act: () => void): void {
+  during<Result>(act: () => Result): Result {
     try {
       for (const [kind, fakes] of Object.entries(SOURCES)) {
         for (const [source, fake] of Object.entries(fakes))
@@ -62,7 +62,7 @@ export class Surroundings {
           Reflect.construct(real, args.length > 0 ? args : [Date.now()], target) as Date,
         apply: () => new Date().toString(),
       });
-      act();
+      return act();
     } finally {
       for (const restore of this.restorers.splice(0).reverse()) restore();
     }

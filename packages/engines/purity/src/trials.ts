@@ -1,9 +1,8 @@
 import { NoVerdict, Stepper, withIo, type Algorithm, type Effects, type Input, type Io } from '@ringleader/core';
-import { guardAlgorithm } from '@ringleader/guard';
 import { restore } from '@ringleader/model';
 import { dequal } from 'dequal';
 import { BuiltIns, type BuiltInChange } from './built-ins.js';
-import { outsideCoverageOf, type Code } from './code.js';
+import { guardCopy, outsideCoverageOf, type Code } from './code.js';
 import { Relabeller, type Labelling } from './labellings.js';
 import { resultOf, THREW, type StepRecord } from './recorder.js';
 import { Surroundings } from './surroundings.js';
@@ -22,10 +21,8 @@ export interface Circumstances {
   /** The one source that is of that world. */
   readonly only?: string;
   readonly labelling?: Labelling;
-  /** Nothing is frozen or guarded, so that a write which would be dropped in silence shows. */
+  /** Nothing is frozen or guarded, and no field holds `undefined`. It shows a need of the adapter that the guard missed. */
   readonly unfrozen?: boolean;
-  /** Fields that hold `undefined` are left out, as on a live ring. */
-  readonly plain?: boolean;
   /** Changes the fresh copy or the built-in objects before the step. */
   readonly prepare?: (copy: Algorithm) => void;
   /** Hears of each call of `io` that has an effect, while it is on the stack. */
@@ -90,16 +87,18 @@ export class Trials {
   }
 
   repeat({ given, coins, result }: StepRecord, circumstances: Circumstances = {}): Trial {
-    const { labelling, unfrozen, plain, onEffect } = circumstances;
+    const { labelling, onEffect } = circumstances;
+    // The adapter makes copies of its own.
+    const unfrozen = circumstances.unfrozen === true && this.code.watch?.onNotPlain !== undefined;
     const [json, expected] = [given.json, result].map((text) =>
       labelling ? this.relabeller.relabel(text, labelling) : text,
     );
-    const saved = { json, frozen: unfrozen ? undefined : given.frozen, blanks: plain ? undefined : given.blanks };
+    const saved = unfrozen ? { json } : { ...given, json };
     const [state, input] = restore(saved) as [unknown, Input];
     const untouched = unfrozen && input.kind === 'deliver' ? JSON.stringify(input) : undefined;
     let flips = 0;
     return this.askCopy(expected, circumstances, (algorithm, world) => {
-      const guarded = unfrozen ? algorithm : guardAlgorithm(algorithm, { locate: this.code.watch?.locate }, Infinity);
+      const guarded = unfrozen ? algorithm : guardCopy(this.code, algorithm, { valuesPerStep: Infinity });
       const stepper = new Stepper(
         onEffect ? reportingEffects(guarded, onEffect) : guarded,
         (limit) => (coins.at(flips++) ?? 0) % limit,

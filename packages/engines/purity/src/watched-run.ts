@@ -39,6 +39,13 @@ interface Box {
   state: unknown;
 }
 
+/** Picks about so many steps of a run, evenly spread, and up to half as many more of those that are notable. */
+export function spread({ steps, notable }: WatchedRun, count: number): (step: number) => boolean {
+  const isPicked = (index: number, picks: number, all: number): boolean => index % Math.ceil(all / picks) === 0;
+  const chosen = new Set(notable.filter((_, index) => isPicked(index, count / 2, notable.length)));
+  return (step) => step < steps && (isPicked(step, count, steps) || chosen.has(step));
+}
+
 function outlineOf(stepper: Stepper, ranks: ReadonlyMap<Label, number>): string {
   let outline = '';
   for (let i = 0; i < stepper.sent; i++) outline += stepper.portAt(i) === 0 ? '>' : '<';

@@ -150,6 +150,7 @@ it.each([
       if (message === DONE) return void (state.won || io.send(DONE), io.halt());
       greatest.receive(state, message, { ...io, halt: () => state.won && io.send(DONE) });
     },`,
+    'by identity',
   ],
   [
     'a field that JSON drops',
@@ -159,9 +160,10 @@ it.each([
       greatest.receive(inner, message, io);
       state[KEY] = inner.won;
     },`,
+    /named by a symbol in its state \(at .*mine.mjs:1\)/,
   ],
-])('refuses an algorithm that relies on %s', async (_, firstLine, fields) => {
-  await expect(checkVariant(firstLine, fields)).rejects.toThrow('by identity');
+])('refuses an algorithm that relies on %s', async (_, firstLine, fields, cause) => {
+  await expect(checkVariant(firstLine, fields)).rejects.toThrow(cause);
 });
 
 it.each([
@@ -217,8 +219,10 @@ it.each([
   ['code that is not in strict mode', "new Function('m', 'm.hops = 1')(message)"],
   ['Reflect.set', "Reflect.set(message, 'hops', 1)"],
   ['a write whose error is caught', 'try { message.hops = 1; } catch {}'],
-])('refuses a change to a message by %s', async (_, statement) => {
-  await expect(checkVariant('', also(statement))).rejects.toThrow('changes a message after it is sent');
+])('lets a change to a message by %s take effect', async (_, statement) => {
+  expect((await checkVariant('', also(statement))).verdict).toBe('holds');
+  const fields = also(`${statement}; if (message.hops === 1) io.elect()`);
+  expect((await checkVariant('', fields)).counterexample.property).toBe('several-leaders');
 });
 
 it.each([
@@ -239,20 +243,14 @@ describe('on one fall of the coins in 300', () => {
   const atTheEnd = (condition) => `message.kind === 'elected' && ${condition}`;
 
   it.each([
-    [
-      'a named field of a list',
-      '',
-      '(state.flags = []).lucky = true',
-      atTheEnd('state.flags?.lucky'),
-      'JSON does not keep',
-    ],
-    [
-      'a field that holds undefined',
-      '',
-      'state.rival = state.nothing',
-      atTheEnd("'rival' in state"),
-      'JSON does not keep',
-    ],
+    ['a named field of a list', '(state.flags = []).lucky = true', 'state.flags?.lucky'],
+    ['a field that holds undefined', 'state.rival = state.nothing', "'rival' in state"],
+  ])('finds a second leader that comes of %s', async (_, start, condition) => {
+    const { counterexample } = await checkVariant('', lucky(start, atTheEnd(condition)), { upTo: 2 });
+    expect(counterexample.property).toBe('several-leaders');
+  });
+
+  it.each([
     [
       'the identity of a constant',
       "const PING = { kind: 'ping' };",
@@ -278,14 +276,14 @@ it.each([
   ['a label inside a text', 'name: `p${self.label}`'],
 ])('finds rare arithmetic on labels beside %s', async (_, field) => {
   const fields = `knows: ['n'], start: (self, io) => ({ ...greatest.start(self, io), n: self.n, ${field} }),
-    ${also('if (state.n === 5) state.top = Math.max(state.label, message.label)')}`;
-  await expect(checkVariant('', fields, { upTo: 5 })).rejects.toThrow(/does more with labels.*holds NaN at "top"/);
+    ${also('if (state.n === 5) state.gap = state.label - message.label')}`;
+  await expect(checkVariant('', fields, { upTo: 5 })).rejects.toThrow(
+    /does more with labels.*in the field "gap" \(at .*mine.mjs:5/,
+  );
 });
 
-it('says that it tested a sample, where the order of labels as keys shows in the state', async () => {
-  const fields = also(
-    '(state.met ??= { [state.label]: state.label })[message.label] = message.label; state.all = Object.values(state.met)',
-  );
+it('says that it tested a sample, where a text in the state spells a label in a form of its own', async () => {
+  const fields = also('state.last = String(message.label).padStart(12)');
   expect(await checkVariant('', fields)).toMatchObject({ verdict: 'holds', puritySampled: true });
 });
 
@@ -336,7 +334,7 @@ it('says so when a file cannot be loaded twice', async () => {
 
 it('names the line of arithmetic on labels', async () => {
   const fields =
-    'receive(state, message, io) {\n greatest.receive(state, message, { ...io, learn: (label) => io.learn(Math.max(label)) }); },';
+    'receive(state, message, io) {\n greatest.receive(state, message, { ...io, learn: (label) => io.learn(label - (label % 2)) }); },';
   await expect(checkVariant('', fields)).rejects.toThrow(/does more with labels.*mine.mjs:5/);
 });
 

@@ -1,4 +1,4 @@
-import { isRecord } from '@ringleader/model';
+import { isRecord, tagOf } from '@ringleader/model';
 import { applyChanges, plainCopy, type Change, type StatePath } from './changes.js';
 
 /** Below this depth a value is replaced whole, so that a chain that shifts along is one change and not one for each link. */
@@ -92,11 +92,17 @@ function recordDifferences(before: Record<string, unknown>, after: Record<string
   return changes;
 }
 
+/** A set is not a record with other fields, and a constant such as `Infinity` has no parts. */
+function areAlike(before: Record<string, unknown>, after: Record<string, unknown>): boolean {
+  const tag = tagOf(before);
+  return tag === tagOf(after) && tag !== '$is' && tag !== '$same' && before.$class === after.$class;
+}
+
 /** The changes that turn `before`, which is plain data, into `after`. They share nothing with `after`. */
 export function differences(before: unknown, after: unknown, path: StatePath = []): Change[] {
   if (path.length < DEEPEST) {
     if (Array.isArray(before) && Array.isArray(after)) return listDifferences(before, after, path);
-    if (isRecord(before) && isRecord(after)) return recordDifferences(before, after, path);
+    if (isRecord(before) && isRecord(after) && areAlike(before, after)) return recordDifferences(before, after, path);
   }
   if (typeof before === 'string' && typeof after === 'string' && before.length > SHORT.text) {
     if (after.length > before.length && after.startsWith(before)) return [{ path, added: after.slice(before.length) }];

@@ -1,17 +1,9 @@
-import { showPart, showState, showValue } from '@ringleader/model';
+import { showPart, showPath, showState } from '@ringleader/model';
 import type { Ring } from '@ringleader/ring';
-import type { Change, StatePath } from '@ringleader/simulator';
+import type { Change } from '@ringleader/simulator';
 
 /** A step that rewrites a large state must not fill the trace with it. */
 const MOST_CHANGES = 12;
-
-/** Such as `count`, `bounds.min` or `runs[0].word`. A key that is a label is shown as written, as in `seen[3]`. */
-export function showPath(path: StatePath, ring: Ring): string {
-  const parts = path.map((key) =>
-    typeof key === 'number' || /^\d+$/.test(key) ? `[${showValue(Number(key), ring)}]` : `.${showValue(key, ring)}`,
-  );
-  return parts.at(0)?.startsWith('.') ? parts.join('').slice(1) : `state${parts.join('')}`;
-}
 
 /** Such as `+[3]` or `−[1] at 0`, for a change that adds items or removes them. */
 export function showAmendment(change: Change, ring: Ring): string | undefined {

@@ -1,6 +1,14 @@
 import { isTwoWay, type Port, type Status } from '@ringleader/core';
 import type { Violation } from '@ringleader/judge';
-import { LABEL_BASE, PORTS, showMessage, showState, showValue, withLabelNames, type Instance } from '@ringleader/model';
+import {
+  rankOfLabel,
+  PORTS,
+  showMessage,
+  showState,
+  showValue,
+  withLabelNames,
+  type Instance,
+} from '@ringleader/model';
 import { quoteLabel, type Ring } from '@ringleader/ring';
 import { plainCopy, type Observed } from '@ringleader/simulator';
 import { formatCount } from '@ringleader/text';
@@ -74,7 +82,8 @@ export function recordConfiguration(
 function showStatus(record: ProcessRecord, ring: Ring): string {
   const { state, leader, resigned, leaderLabel, impossible, halted, droppedOut, crashed } = record;
   if (record.dead) return leader ? 'crashed while leader' : 'crashed';
-  const knowsOfAnother = leaderLabel !== null && !(leader && leaderLabel === LABEL_BASE + ring.ranks[record.process]);
+  const knowsOfAnother =
+    leaderLabel !== null && !(leader && rankOfLabel(leaderLabel, ring) === ring.ranks[record.process]);
   const facts = [
     resigned && 'resigned',
     leader ? 'leader' : droppedOut && 'dropped out',

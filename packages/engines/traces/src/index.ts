@@ -1,4 +1,5 @@
-export { showAmendment, showChange, showPath } from './changes.js';
+export { showPath } from '@ringleader/model';
+export { showAmendment, showChange } from './changes.js';
 export {
   CONFIGURATION_COLUMNS,
   configurationData,

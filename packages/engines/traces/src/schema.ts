@@ -34,6 +34,7 @@ const anyScenario: v.GenericSchema<unknown, Scenario> = v.object({
     v.object({
       ranks: v.pipe(v.array(count), v.minLength(1), v.maxLength(MAX_PROCESSES)),
       names: v.array(v.string()),
+      numeric: v.exactOptional(v.literal(true)),
     }),
     v.check((ring) => usesEveryRank(ring), 'its ranks do not match its names'),
   ),

@@ -108,7 +108,7 @@ export function exportPromela(
 
   const twoWay = isTwoWay(algorithm);
   const { steps, stopsAtFaults } = tabulation;
-  const table = new Table(steps, ring, twoWay);
+  const table = new Table(steps, instances[0].setup.ring, twoWay);
   const limits = limitsFor(n, twoWay, table, tabulation);
   const contents = {
     settings: instances.length,

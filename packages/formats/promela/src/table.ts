@@ -1,5 +1,5 @@
 import type { Declaration } from '@ringleader/core';
-import { LABEL_BASE, labelName, restore, showLabelsIn, showMessage, showValue, type Saved } from '@ringleader/model';
+import { rankOfLabel, restore, showLabelsIn, showMessage, showValue, type Saved } from '@ringleader/model';
 import type { Ring } from '@ringleader/ring';
 import { comment } from './comments.js';
 import type { StateBefore, LocalStep } from './step-log.js';
@@ -89,8 +89,8 @@ export class Table {
   private declare(declaration: Declaration): string {
     if (declaration.kind !== 'learn') return `${declaration.kind}()`;
     const { label } = declaration;
-    const isOnRing = Number.isInteger(label) && labelName(label, this.ring) !== undefined;
-    return `learn(${isOnRing ? Number(label) - LABEL_BASE + 1 : 'STRANGER'})`;
+    const rank = rankOfLabel(label, this.ring);
+    return `learn(${rank === undefined ? 'STRANGER' : rank + 1})`;
   }
 
   private narrate({ received, sent, declared, threw }: LocalStep): string {

@@ -21,12 +21,23 @@ export interface Assumptions {
   readonly randomised?: boolean;
   /** Two neighbours may lead together. */
   readonly weak?: boolean;
+  /** The values of the labels matter, and not only their order. Processes get the ring's own whole numbers. */
+  readonly numeric?: boolean;
 }
 
 /** The assumptions alone, as plain data, with their defaults filled in. */
 export function assumptionsOf(given: Assumptions): Required<Assumptions> {
-  const { rings, knows, termination, links = 'one-way', synchronous = false, randomised = false, weak = false } = given;
-  return { rings, knows, termination, links, synchronous, randomised, weak };
+  const {
+    rings,
+    knows,
+    termination,
+    links = 'one-way',
+    synchronous = false,
+    randomised = false,
+    weak = false,
+    numeric = false,
+  } = given;
+  return { rings, knows, termination, links, synchronous, randomised, weak, numeric };
 }
 
 /** Whether processes have two ports, oriented or not. */

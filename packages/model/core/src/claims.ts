@@ -12,6 +12,9 @@ export interface Size {
   readonly b: number;
   readonly min: number;
   readonly max: number;
+  /** The ring's extreme labels, for an algorithm that is `numeric`. */
+  readonly least?: number;
+  readonly greatest?: number;
   readonly params: Params;
 }
 

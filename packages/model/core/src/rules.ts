@@ -45,7 +45,15 @@ export function standIn(algorithm: Algorithm, take: TakeStep): Algorithm {
   };
 }
 
-/** The same algorithm, with each step's `io` changed. */
+/** The same algorithm, with each step's `io` changed. What a step returns is passed on, since an adapter may want it. */
 export function withIo(algorithm: Algorithm, change: (io: Io<unknown>) => Io<unknown>): Algorithm {
-  return standIn(algorithm, (state, input, io) => callRule(algorithm, state, input, change(io)));
+  return {
+    ...algorithm,
+    start: (self, io) => algorithm.start(self, change(io)),
+    receive: (state, message, io, port) => algorithm.receive(state, message, change(io), port),
+    timeout: algorithm.timeout && ((state, io) => algorithm.timeout?.(state, change(io))),
+    neighbourCrashed:
+      algorithm.neighbourCrashed &&
+      ((state, label, io, port) => algorithm.neighbourCrashed?.(state, label, change(io), port)),
+  };
 }

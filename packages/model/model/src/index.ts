@@ -9,7 +9,7 @@ export { damageAfter, isAllowed, isUndamaged, mayBeDisturbed, NO_DAMAGE, undistu
 export { judgeAsItStands, judgeEveryOrder } from './evidence.js';
 export { actOn, createInboxes, remainsOf, type Inboxes, type Remains } from './inboxes.js';
 export { instantiate, selvesOf, type Instance } from './instance.js';
-export { isRecord, LABEL_BASE, labelName, simulatedLabels, withLabelNames } from './labels.js';
+export { isRecord, LABEL_BASE, labelName, rankOfLabel, ringFor, simulatedLabels, withLabelNames } from './labels.js';
 export {
   awaitsNotice,
   disturbancesAt,
@@ -75,6 +75,7 @@ export type {
 } from './settings/uses.js';
 export { forced, optionsOf, resolveScenario } from './setup.js';
 export type { Parts, RunOptions, Scenario, Setup } from './setup.js';
-export { showLabelsIn, showMessage, showPart, showState, showValue } from './showing.js';
+export { showLabelsIn, showMessage, showPart, showPath, showState, showValue } from './showing.js';
+export { escapeKey, fieldsOf, isTagKey, tagOf, unescapeKey } from './tags.js';
 export { surveyCrashes, whyNoCrash } from './survivors.js';
 export { linkInto, portOf, receiverOf, wire } from './wiring.js';

@@ -1,4 +1,5 @@
 import {
+  countBits,
   createSelf,
   InputError,
   type Algorithm,
@@ -14,7 +15,7 @@ import { labelBitsFor, sizeOf } from '@ringleader/metrics';
 import { classify, createRandom, deriveSeed, inClass, type Classification } from '@ringleader/ring';
 import { labelElected } from './claims/elected-label.js';
 import { crashesOf } from './crash-budget.js';
-import { simulatedLabels } from './labels.js';
+import { ringFor, simulatedLabels } from './labels.js';
 import { isLeaderDue } from './outcome-due.js';
 import { paramsOf } from './params.js';
 import type { Basis, Circumstances } from './settings/declaration.js';
@@ -72,7 +73,15 @@ function settingOf(setup: Setup, where: Circumstances & Basis): Setting {
   };
 }
 
-export function instantiate(setup: Setup): Instance {
+function sizeOfRun({ algorithm, ring, labelBits }: Setup, told: Setting): Size {
+  if (!ring.numeric) return sizeOf(algorithm, told, labelBits ?? labelBitsFor(ring.names.length));
+  const [least, greatest] = [Number(ring.names[0]), Number(ring.names.at(-1))];
+  return { ...sizeOf(algorithm, told, labelBits ?? Math.max(1, countBits(greatest))), least, greatest };
+}
+
+export function instantiate(given: Setup): Instance {
+  const own = ringFor(given.algorithm, given.ring);
+  const setup = own === given.ring ? given : { ...given, ring: own };
   const { algorithm, ring, assume, overlook, seed = DEFAULT_SEED } = setup;
   const assumptions: Assumptions = assume ? { ...algorithm, ...assume } : algorithm;
   const classes = classify(ring);
@@ -93,7 +102,7 @@ export function instantiate(setup: Setup): Instance {
     classes,
     labels,
     told,
-    size: sizeOf(algorithm, told, setup.labelBits ?? labelBitsFor(classes.distinctLabels)),
+    size: sizeOfRun(setup, told),
     problem: {
       labels,
       explicit: assumptions.termination === 'explicit',

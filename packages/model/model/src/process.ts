@@ -1,5 +1,6 @@
 import {
   applyDeclaration,
+  InputError,
   NoVerdict,
   type Input,
   type Knowledge,
@@ -118,8 +119,8 @@ export function endStep(process: Process, { declared }: Stepper): void {
 
 /** A step that throws has no effects, and stops that process alone. */
 export function failStep(process: Process, stepper: Stepper, thrown: unknown): void {
-  // A limit that was met says nothing against the algorithm.
-  if (thrown instanceof NoVerdict) throw thrown;
+  // A limit that was met says nothing against the election, and nor does code that is refused.
+  if (thrown instanceof NoVerdict || thrown instanceof InputError) throw thrown;
   stepper.clear();
   process.crash = describeThrown(thrown);
   process.timer = undefined;

@@ -10,6 +10,8 @@ export interface Ring {
   readonly ranks: readonly number[];
   /** For each rank, the label as it was written, but that a number has no exponent. */
   readonly names: readonly string[];
+  /** Its processes get the names themselves, as numbers. That follows from the algorithm that runs on it. */
+  readonly numeric?: true;
 }
 
 /** A double tells apart all decimals of up to this many digits. */

@@ -1,5 +1,5 @@
 import { InputError } from '@ringleader/core';
-import { isRecord } from '@ringleader/model';
+import { isRecord, isTagKey, tagOf } from '@ringleader/model';
 import type { Ring } from '@ringleader/ring';
 import { applyChanges, type StatePath, type Step } from '@ringleader/simulator';
 import { escapeControls } from '@ringleader/text';
@@ -16,8 +16,11 @@ const MOST_FIELDS = 8;
 const MOST_LISTED = 30;
 const DEEPEST_LISTED = 3;
 
+/** A set or the like is followed only as a whole. */
 const partsOf = (value: unknown): [string, unknown][] =>
-  typeof value === 'object' && value !== null ? Object.entries(value) : [];
+  typeof value === 'object' && value !== null && !tagOf(value)
+    ? Object.entries(value).filter(([key]) => !isTagKey(key))
+    : [];
 
 /** Where the part with that name is, in a value that lies at `path`. The whole is `state`, unless a field is. */
 function locate(name: string, value: unknown, path: StatePath, ring: Ring): StatePath | undefined {
@@ -35,7 +38,7 @@ function pathsIn(value: unknown, path: StatePath): StatePath[] {
   const parts = partsOf(path.length < DEEPEST_LISTED ? value : null).slice(0, MOST_LISTED + 1);
   const named = parts.filter(([, part]) => isRecord(value) || (typeof part === 'object' && part !== null));
   return [
-    ...(path.length === 0 && isRecord(value) ? [] : [path]),
+    ...(path.length === 0 && isRecord(value) && !tagOf(value) ? [] : [path]),
     ...named.flatMap(([key, part]) => pathsIn(part, [...path, key])),
   ];
 }

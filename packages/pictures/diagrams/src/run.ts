@@ -1,4 +1,5 @@
 import type { Ending, Violation } from '@ringleader/judge';
+import { ringFor } from '@ringleader/model';
 import type { Ring } from '@ringleader/ring';
 import {
   instantiate,
@@ -57,5 +58,12 @@ export function runForDrawing(setup: Setup): DrawnRun & { readonly result: RunRe
     const run = new Run(instantiate(setup), { onStep: (step) => slice.push(step), changes });
     for (let more = true; more; yield* slice.splice(0)) more = run.advance();
   }
-  return { ring: setup.ring, steps: { [Symbol.iterator]: () => stepsWith({}) }, stepsWith, violations, ending, result };
+  return {
+    ring: ringFor(setup.algorithm, setup.ring),
+    steps: { [Symbol.iterator]: () => stepsWith({}) },
+    stepsWith,
+    violations,
+    ending,
+    result,
+  };
 }

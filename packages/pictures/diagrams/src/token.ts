@@ -1,4 +1,4 @@
-import { isRecord, LABEL_BASE, labelName, showMessage, showValue } from '@ringleader/model';
+import { fieldsOf, isRecord, rankOfLabel, showMessage, showValue, tagOf } from '@ringleader/model';
 import type { Ring } from '@ringleader/ring';
 import type { NumberedMessage } from '@ringleader/simulator';
 
@@ -14,19 +14,25 @@ export interface Token {
   readonly notice?: true;
 }
 
+/** The first item of a list, a set or the like. Any other value is its own. */
+function firstIn(value: unknown): unknown {
+  const tag = tagOf(value);
+  const items = tag ? (value as Record<string, unknown>)[tag] : value;
+  return Array.isArray(items) ? items[0] : items;
+}
+
 /** `drawnRing` is the same ring with the names that are drawn. */
 export function tokenOf(message: unknown, ring: Ring, drawnRing: Ring): Token {
-  const entries = isRecord(message) ? Object.entries(message).filter(([, value]) => value !== undefined) : undefined;
-  const values = entries?.map(([, value]) => value) ?? [message];
-  const label = values
-    .map((value): unknown => (Array.isArray(value) ? value[0] : value))
-    .find((value) => labelName(value, ring) !== undefined);
+  const entries = fieldsOf(message);
+  const tuple = isRecord(message) && Array.isArray(message.$tuple) ? (message.$tuple as unknown[]) : undefined;
+  const values = entries?.map(([, value]) => value) ?? tuple ?? [message];
+  const rank = values.map((value) => rankOfLabel(firstIn(value), ring)).find((found) => found !== undefined);
   const separator = (index: number): string => (index === 0 ? '' : typeof values[index - 1] === 'string' ? ' ' : ',');
   return {
     brief: values.map((value, index) => separator(index) + showValue(value, drawnRing)).join(''),
     full: showMessage(message, ring),
     fields: entries?.map(([name]) => name).join(', ') ?? '',
-    rank: typeof label === 'number' ? label - LABEL_BASE : undefined,
+    rank,
   };
 }
 

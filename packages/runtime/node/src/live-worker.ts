@@ -3,6 +3,8 @@ import { workerData } from 'node:worker_threads';
 import { assumptionsOf, goalOf, Stepper } from '@ringleader/core';
 import { describeThrown } from '@ringleader/model';
 import { LOOK_INTERVAL } from '@ringleader/supervisor';
+import { requireOrderOnly } from '@ringleader/purity';
+import type { RunOptions } from '@ringleader/simulator';
 import { escapeControls } from '@ringleader/text';
 import { BlockingPort } from './pool/blocking-port.js';
 import { containUserCode } from './pool/containment.js';
@@ -12,6 +14,7 @@ import { refuseChangedPrototype } from './pool/prototype.js';
 import { replyFor, type ThreadData } from './pool/protocol.js';
 import { fingerprintOfFiles } from './results/fingerprint.js';
 import type { Answer, Call, Loaded, StepOutput } from './users/live-protocol.js';
+import type { UserModule } from './users/module.js';
 import { createUserParts } from './users/parts.js';
 
 const OUTSIDE = 'outside a step';
@@ -24,11 +27,13 @@ const monitor = new Monitor(heartbeat, limits.maxMemoryMb, { watchesEveryCall: t
 const claims: ((...args: unknown[]) => unknown)[] = [];
 const states: unknown[] = [];
 let stepper: Stepper;
+let testLabels: (options: RunOptions) => void;
 
 function load(): Loaded {
   const parts = createUserParts(bundles);
   const algorithm = parts.algorithm(path);
   stepper = new Stepper(algorithm, random);
+  testLabels = (options) => requireOrderOnly((parts.module(path) as UserModule).loaded(), { ...options, algorithm });
   const { name, params, leastParams, costs } = algorithm;
   const [accepts, effort] = [algorithm.accepts?.bind(algorithm), algorithm.effort?.bind(algorithm)];
   const outline = JSON.stringify(
@@ -43,7 +48,7 @@ function random(limit: number): number {
   return node.take() as number;
 }
 
-function step({ state, input }: Exclude<Call, { kind: 'claim' }>): StepOutput {
+function step({ state, input }: Extract<Call, { kind: 'step' }>): StepOutput {
   const place = state ?? states.length;
   states[place] = stepper.take(states[place], input);
   return { state: place, ...stepper.effects() };
@@ -82,5 +87,6 @@ answer(load);
 setInterval(() => moveOn(OUTSIDE), LOOK_INTERVAL / 2);
 port.on('message', (call: Call) => {
   moveOn(call.kind === 'claim' ? OUTSIDE : 'in a step');
-  answer(() => (call.kind === 'claim' ? claims[call.claim](...call.args) : step(call)));
+  if (call.kind === 'labels') answer(() => testLabels(call.options));
+  else answer(() => (call.kind === 'claim' ? claims[call.claim](...call.args) : step(call)));
 });

@@ -1,5 +1,6 @@
 // A thread of a pool.
 import { workerData } from 'node:worker_threads';
+import type { PlainAttempt } from '@ringleader/guard';
 import { BlockingPort } from './pool/blocking-port.js';
 import { containUserCode } from './pool/containment.js';
 import { partsFor, type TaskContext } from './pool/context.js';
@@ -13,12 +14,21 @@ const { bundles, limits, descriptor, heartbeat: memory, port, messageCount } = w
 const pool = new BlockingPort<Reply>(port, messageCount);
 const heartbeat = new Heartbeat(memory);
 const monitor = bundles.size > 0 ? new Monitor(heartbeat, limits.maxMemoryMb) : undefined;
-const context: TaskContext = {
-  parts: await partsFor(bundles, monitor && { enter: monitor.enter, leave: monitor.leave }),
-  at: (place) => monitor?.at(place()),
-  descriptor,
-  progress: (progress) => void (heartbeat.progress = progress),
-};
+
+/** Users' files are taken for plain until one turns out to need the adapter. Then this thread loads them all again. */
+let attempt: PlainAttempt | undefined = monitor && new (await import('@ringleader/guard')).PlainAttempt();
+
+async function createContext(): Promise<TaskContext> {
+  const watch = monitor && { enter: monitor.enter, leave: monitor.leave, onNotPlain: attempt?.giveUp };
+  return {
+    parts: await partsFor(bundles, watch),
+    at: (place) => monitor?.at(place()),
+    descriptor,
+    progress: (progress) => void (heartbeat.progress = progress),
+  };
+}
+
+let context = await createContext();
 
 async function perform({ task, input }: Request): Promise<unknown> {
   // The bundler makes a chunk of each file that this can name.
@@ -26,10 +36,16 @@ async function perform({ task, input }: Request): Promise<unknown> {
   const defined = definedTasks.get(task);
   if (!defined) throw new Error(`there is no task ${task}`);
   try {
-    return await defined.perform(input as never, context);
+    const output = await defined.perform(input as never, context);
+    if (!attempt?.failed) return output;
+  } catch (error) {
+    if (!attempt?.failed) throw error;
   } finally {
     if (monitor) refuseChangedPrototype(bundles.keys());
   }
+  attempt = undefined;
+  context = await createContext();
+  return perform({ task, input });
 }
 
 async function serve(request: Request): Promise<Reply> {

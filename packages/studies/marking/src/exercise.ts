@@ -67,6 +67,7 @@ const exerciseSchema = closedObject({
   synchronous: flag,
   randomised: flag,
   weak: flag,
+  numeric: flag,
   elects: v.optional(oneOf(...ELECTS)),
   waives: v.optional(v.array(oneOf(...WAIVABLE), 'must be a list, such as ["disagreement"]')),
   params: v.optional(
@@ -82,9 +83,9 @@ const exerciseSchema = closedObject({
 });
 
 /** A formula may name the exercise's parameters. With a submission's own, the student would choose the bound. */
-function boundsOf({ costs = {}, params = {} }: Exercise): Algorithm['costs'] {
+function boundsOf({ costs = {}, params = {}, numeric }: Exercise): Algorithm['costs'] {
   const given = Object.entries<string | undefined>(costs).flatMap(([metric, formula]) =>
-    formula === undefined ? [] : [[metric, { formula, atMost: parseFormula(formula, Object.keys(params)) }]],
+    formula === undefined ? [] : [[metric, { formula, atMost: parseFormula(formula, Object.keys(params), numeric) }]],
   );
   return Object.fromEntries(given) as Algorithm['costs'];
 }

@@ -1,3 +1,4 @@
+export { adapted } from './adapters.js';
 export { ASPECTS, type Aspect } from './aspects.js';
 export { asExercise, parseExercise, underExercise, type Exercise } from './exercise.js';
 export { FEEDBACK_START, feedbackNames, isUntouchedFeedback, MOST_PRINTED, sealFeedback } from './feedback-files.js';

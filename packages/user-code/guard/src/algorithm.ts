@@ -7,6 +7,7 @@ import {
   type Setting,
   type Size,
 } from '@ringleader/core';
+import { Adapter } from './adapter.js';
 import { guardInvariant } from './invariant.js';
 import { GuardedSteps } from './steps.js';
 import { strictSize, strictTold } from './strict.js';
@@ -102,15 +103,18 @@ function guardStateBits(algorithm: Algorithm, watch: Watch): Algorithm['stateBit
 }
 
 /**
- * The same algorithm, held to its contract at some cost in speed. Guarding it twice changes nothing. A large state is
- * checked less often, so that a step pays for checking no more than `valuesPerStep` of its values.
+ * The same algorithm, adapted and held to its contract, at some cost in speed. Guarding it twice changes nothing. A large
+ * state is checked less often, so that a step pays for checking no more than `valuesPerStep` of its values.
  */
 export function guardAlgorithm(algorithm: Algorithm, watch: Watch = {}, valuesPerStep = 64): Algorithm {
   if (guarded.has(stepsOf(algorithm))) return algorithm;
   const { name, about, params, leastParams } = algorithm;
-  const { start, receive, timeout, neighbourCrashed } = new GuardedSteps(algorithm, watch, valuesPerStep);
+  const adapter = watch.onNotPlain ? undefined : new Adapter(algorithm, watch);
+  const { start, receive, timeout, neighbourCrashed } = adapter
+    ? new GuardedSteps(adapter.steps(), watch, 0)
+    : new GuardedSteps(algorithm, watch, valuesPerStep);
   guarded.add(receive);
-  return {
+  const held: Algorithm = {
     ...{ name, about, params, leastParams, start, receive, timeout: algorithm.timeout && timeout },
     neighbourCrashed: algorithm.neighbourCrashed && neighbourCrashed,
     ...assumptionsOf(algorithm),
@@ -121,4 +125,5 @@ export function guardAlgorithm(algorithm: Algorithm, watch: Watch = {}, valuesPe
       algorithm.messageBits && watched(`messageBits of ${name}`, algorithm.messageBits.bind(algorithm), watch, NUMBER),
     droppedOut: algorithm.droppedOut && watched(`droppedOut of ${name}`, algorithm.droppedOut.bind(algorithm), watch),
   };
+  return adapter?.decoding(held) ?? held;
 }

@@ -1,5 +1,6 @@
 import { FAULT_KINDS, InputError, type Channel } from '@ringleader/core';
 import * as v from 'valibot';
+import { Decoder } from './encoding.js';
 import { COIN_LOADS, withLoadedCoin } from './loaded-coin.js';
 import { sealMessage } from './plain-data.js';
 import { watched, type Watch } from './watch.js';
@@ -9,7 +10,11 @@ const faultList = v.array(
   v.object({ kind: v.picklist(FAULT_KINDS), at: v.pipe(v.number(), v.integer(), v.minValue(0)) }),
 );
 
+const guarded = new WeakSet<Channel>();
+
+/** Guarding a channel twice changes nothing. */
 export function guardChannel(channel: Channel, watch: Watch = {}): Channel {
+  if (guarded.has(channel)) return channel;
   const { name } = channel;
   if (!channel.faults) return { name };
   const what = `faults of the channel ${name}`;
@@ -17,12 +22,15 @@ export function guardChannel(channel: Channel, watch: Watch = {}): Channel {
     accepts: (faults) => v.is(faultList, faults),
     description: FAULT_LIST,
   });
-  return {
+  const held: Channel = {
     name,
     faults(waiting) {
-      for (const message of waiting) sealMessage(message);
+      const { onNotPlain } = watch;
+      if (onNotPlain) for (const message of waiting) sealMessage(message, { onNotPlain });
+      // The classes are the algorithm's, so a channel sees only the fields of an instance.
+      const shown = (): unknown[] => waiting.map((each) => (onNotPlain ? each : new Decoder(each, () => ({})).value));
       // A channel that made the choice itself would hide the other choices from a check.
-      const [first, second] = COIN_LOADS.map((load) => withLoadedCoin(load, () => ask([...waiting])).result);
+      const [first, second] = COIN_LOADS.map((load) => withLoadedCoin(load, () => ask(shown())).result);
       if (first.some(({ at }) => at >= waiting.length)) throw new InputError(`${what} must return ${FAULT_LIST}`);
       if (JSON.stringify(first) === JSON.stringify(second)) return first;
       throw new InputError(
@@ -30,4 +38,6 @@ export function guardChannel(channel: Channel, watch: Watch = {}): Channel {
       );
     },
   };
+  guarded.add(held);
+  return held;
 }

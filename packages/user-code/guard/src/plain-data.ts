@@ -1,6 +1,6 @@
 import { relax } from './strict.js';
 
-const isPlainLeaf = (value: unknown): boolean =>
+export const isPlainLeaf = (value: unknown): boolean =>
   typeof value === 'number'
     ? Number.isFinite(value)
     : typeof value === 'string' || typeof value === 'boolean' || value === null;
@@ -11,53 +11,48 @@ function isPlainContainer(value: unknown): value is Record<string, unknown> {
   return prototype === Object.prototype || prototype === Array.prototype || prototype === null;
 }
 
-function describe(value: unknown): string {
-  if (typeof value === 'number' || value === undefined) return String(value);
-  if (typeof value !== 'object') return `a ${typeof value}`;
-  return `a ${(value as { constructor?: { name: string } }).constructor?.name ?? 'class instance'}`;
-}
-
 // The large parts of messages that have been checked and frozen all through. Being frozen is no proof of that, since
 // `Object.freeze` is shallow. Small parts are quicker to check again than to remember.
 const sealed = new WeakSet<object>();
 /** A part with fewer values is as quick to go through again as to look up. */
 const WORTH_REMEMBERING = 32;
 
-/** One walk through a state or a message. It throws unless that is a tree which JSON would keep whole. */
+export interface Plainness {
+  /** Called unless the value is a tree which JSON would keep whole. */
+  readonly onNotPlain: () => never;
+  /** An object cannot be in two places even if it is frozen, where only `===` would tell it from two copies. */
+  readonly isExact?: boolean;
+}
+
+/** One walk through a state or a message. */
 class Walk {
   values = 0;
   private seen: Set<object> | undefined = undefined;
 
   constructor(
-    private readonly what: string,
+    private readonly plainness: Plainness,
     private readonly freeze: boolean,
   ) {}
 
-  visit(value: unknown, key?: string | number): void {
+  visit(value: unknown): void {
     const before = this.values++;
     if (isPlainLeaf(value)) return;
-    if (!isPlainContainer(value) && !relax(value)) {
-      this.fail(key === undefined ? `is ${describe(value)}` : `holds ${describe(value)} at ${JSON.stringify(key)}`);
-    }
+    if (!isPlainContainer(value) && !relax(value)) return this.plainness.onNotPlain();
     const frozen = Object.isFrozen(value);
-    if (frozen && sealed.has(value)) return;
-    if (key !== undefined && !frozen) {
+    if (before > 0 && (!frozen || this.plainness.isExact)) {
       // A copy made through JSON would no longer share it, and so would behave differently.
-      if (this.seen?.has(value)) this.fail('holds one object twice');
+      if (this.seen?.has(value)) this.plainness.onNotPlain();
       (this.seen ??= new Set()).add(value);
     }
+    if (frozen && sealed.has(value)) return;
     if (Array.isArray(value)) {
       for (let index = 0; index < value.length; index++) {
         if (isPlainLeaf(value[index])) this.values++;
-        else this.visit(value[index], index);
+        else this.visit(value[index]);
       }
-    } else for (const field in value) if (value[field] !== undefined) this.visit(value[field], field);
+    } else for (const field in value) if (value[field] !== undefined) this.visit(value[field]);
     if (this.freeze && !frozen) Object.freeze(value);
     if (this.freeze && this.values - before > WORTH_REMEMBERING) sealed.add(value);
-  }
-
-  private fail(flaw: string): never {
-    throw new Error(`${this.what} must be plain JSON data, but it ${flaw}`);
   }
 }
 
@@ -73,17 +68,17 @@ function countFlatFields(state: unknown): number {
   return fields;
 }
 
-/** Throws unless a state is plain data. Returns the number of values that it looked at. */
-export function checkState(state: unknown): number {
+/** Tests that a state is plain data. Returns the number of values that it looked at. */
+export function checkState(state: unknown, plainness: Plainness): number {
   const fields = countFlatFields(state);
   if (fields > 0) return fields;
-  const walk = new Walk('the state', false);
+  const walk = new Walk(plainness, false);
   walk.visit(state);
   return walk.values;
 }
 
-/** Throws unless a message is plain data, and freezes it all through. */
-export function sealMessage(message: unknown): void {
+/** Tests that a message is plain data, and freezes it all through. */
+export function sealMessage(message: unknown, plainness: Plainness): void {
   if (countFlatFields(message) > 0) Object.freeze(message);
-  else new Walk('a message', true).visit(message);
+  else new Walk(plainness, true).visit(message);
 }

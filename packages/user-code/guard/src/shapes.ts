@@ -44,6 +44,7 @@ const algorithmFields: v.ObjectEntries = {
   synchronous: optionalFlag,
   randomised: optionalFlag,
   weak: optionalFlag,
+  numeric: optionalFlag,
   about: v.optional(v.object({ title: text, summary: text, provenance: text }, 'must be an object')),
   params,
   leastParams: params,

@@ -1,7 +1,9 @@
 import { NoVerdict, type Algorithm, type Io, type Label, type Port } from '@ringleader/core';
 import { formatCount } from '@ringleader/text';
-import { checkState, sealMessage } from './plain-data.js';
+import { hasEveryField } from './adapter.js';
+import { checkState, sealMessage, type Plainness } from './plain-data.js';
 import { strictSelf } from './strict.js';
+import { isUnfinished, Unsupported } from './unsupported.js';
 import { explainThrown, type Watch } from './watch.js';
 
 /** One for each process of the largest ring. More is a loop that would fill the memory. */
@@ -14,20 +16,8 @@ function requireCount(value: number, what: string): number {
   throw new Error(`${what} takes a whole number, at least 1`);
 }
 
-function requireFinished(returned: unknown, what: string): void {
-  if (!(returned instanceof Promise)) return;
-  returned.catch(() => undefined);
-  throw new Error(`${what} must not be async: a step is atomic`);
-}
-
-/** A new state that is returned, as from a reducer, would be dropped in silence. A message is frozen, and is not one. */
-function requireInPlace(returned: unknown, state: unknown, what: string): void {
-  if (typeof returned !== 'object' || returned === null || returned === state || Object.isFrozen(returned)) return;
-  requireFinished(returned, what);
-  const fields = Object.keys(state ?? {});
-  if (fields.length > 0 && fields.every((field) => field in returned)) {
-    throw new Error(`${what} must change the state in place, not return a new one`);
-  }
+function neverSo(): never {
+  throw new Error('the adapter has given something that is not plain data');
 }
 
 /** What the steps are in fact, whatever their types say. */
@@ -37,7 +27,7 @@ interface Rules {
   neighbourCrashed?(state: unknown, label: Label, io: Io<unknown>, port: Port): unknown;
 }
 
-/** An algorithm's steps, made to throw where they change a sent message or keep what is not plain data. */
+/** An algorithm's steps, held to the contract of `core`: plain data, changed in place, and messages left as they were sent. */
 export class GuardedSteps {
   private real!: Io<unknown>;
   /** The message that this step received. It was checked when it was sent. */
@@ -45,10 +35,11 @@ export class GuardedSteps {
   private sends = 0;
   private credit = 0;
   private readonly rules: Rules;
+  private readonly plainness: Plainness;
   private readonly io = Object.freeze<Io<unknown>>({
     send: (message, port) => {
       if (++this.sends > MAX_SENDS_IN_A_STEP) this.stopFlood();
-      if (message !== this.received) sealMessage(message);
+      if (message !== this.received) sealMessage(message, this.plainness);
       this.real.send(message, port);
     },
     learn: (label: unknown) => {
@@ -69,14 +60,14 @@ export class GuardedSteps {
     private readonly valuesPerStep: number,
   ) {
     this.rules = algorithm;
+    this.plainness = { onNotPlain: watch.onNotPlain ?? neverSo, isExact: valuesPerStep === Infinity };
   }
 
   readonly start: Algorithm['start'] = (self, io) => {
     this.begin(io, NO_MESSAGE);
     try {
       const state = this.algorithm.start(strictSelf(self), this.io);
-      requireFinished(state, 'start');
-      if (state === undefined) throw new Error("start must return the process's state");
+      if (isUnfinished(state)) this.plainness.onNotPlain();
       this.credit = 0;
       this.end(state);
       return state;
@@ -89,7 +80,7 @@ export class GuardedSteps {
     this.begin(io, message);
     try {
       const returned = this.rules.receive(state, message, this.io, port);
-      if (returned !== undefined) requireInPlace(returned, state, 'receive');
+      if (returned !== undefined) this.requireInPlace(returned, state);
       this.end(state);
     } catch (thrown) {
       throw this.fail(thrown);
@@ -97,21 +88,24 @@ export class GuardedSteps {
   };
 
   readonly timeout = (state: unknown, io: Io<unknown>): void =>
-    this.withoutMessage('timeout', state, io, () => this.rules.timeout?.(state, this.io));
+    this.withoutMessage(state, io, () => this.rules.timeout?.(state, this.io));
 
   readonly neighbourCrashed = (state: unknown, label: Label, io: Io<unknown>, port: Port): void =>
-    this.withoutMessage('neighbourCrashed', state, io, () =>
-      this.rules.neighbourCrashed?.(state, label, this.io, port),
-    );
+    this.withoutMessage(state, io, () => this.rules.neighbourCrashed?.(state, label, this.io, port));
 
-  private withoutMessage(name: string, state: unknown, io: Io<unknown>, step: () => unknown): void {
+  private withoutMessage(state: unknown, io: Io<unknown>, step: () => unknown): void {
     this.begin(io, NO_MESSAGE);
     try {
-      requireInPlace(step(), state, name);
+      this.requireInPlace(step(), state);
       this.end(state);
     } catch (thrown) {
       throw this.fail(thrown);
     }
+  }
+
+  private requireInPlace(returned: unknown, state: unknown): void {
+    if (typeof returned !== 'object' || returned === this.received || returned === state) return;
+    if (isUnfinished(returned) || hasEveryField(returned, state)) this.plainness.onNotPlain();
   }
 
   private begin(io: Io<unknown>, received: unknown): void {
@@ -123,16 +117,15 @@ export class GuardedSteps {
 
   private end(state: unknown): void {
     this.credit += this.valuesPerStep;
-    if (this.credit > 0) this.credit = Math.min(0, this.credit - checkState(state));
+    if (this.credit > 0) this.credit = Math.min(0, this.credit - checkState(state, this.plainness));
     this.watch.leave?.(state, this.received);
   }
 
   private fail(thrown: unknown): unknown {
     this.watch.leave?.();
-    if (thrown instanceof NoVerdict) return thrown;
-    const changedMessage = thrown instanceof TypeError && WRITE_TO_FROZEN.test(thrown.message);
-    const rule = changedMessage ? 'a message must not be changed once it is sent; make a copy. ' : '';
-    return new Error(rule + explainThrown(thrown, this.watch), { cause: thrown });
+    if (thrown instanceof NoVerdict || thrown instanceof Unsupported) return thrown;
+    if (thrown instanceof TypeError && WRITE_TO_FROZEN.test(thrown.message)) this.watch.onNotPlain?.();
+    return new Error(explainThrown(thrown, this.watch), { cause: thrown });
   }
 
   /** The state in which a process says something about the election is always checked. */

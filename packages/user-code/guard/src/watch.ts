@@ -5,6 +5,16 @@ import { escapeControls, truncate } from '@ringleader/text';
 export interface Watch {
   /** The user's file and line in an error's stack, such as `my-election.ts:12`. */
   readonly locate?: (error: Error) => string | undefined;
+  /** The first place in the user's code that matches one of these patterns, which are tried in turn. */
+  readonly search?: (patterns: readonly RegExp[]) => string | undefined;
+  /** The values of the code's top-level variables, among which are its classes. */
+  readonly variables?: () => readonly unknown[];
+  /**
+   * With this there is no adapter. Steps are taken on the objects themselves, which is quicker, and it is called at the
+   * first thing that is not plain data changed in place. See `PlainAttempt`. Code that has an adapter of its own, and so
+   * writes tags itself, must always have one.
+   */
+  readonly onNotPlain?: () => never;
   /** Called before and after each call of the user's code, so that one which never returns can be noticed. */
   readonly enter?: () => void;
   /** After a step it is given the process's state, and the message that was received. */

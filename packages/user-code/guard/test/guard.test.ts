@@ -148,30 +148,6 @@ it.each([
 });
 
 it.each([
-  ['changes a message that it received', { claim: (state, message) => void (message.hops = 1) }, 'must not be changed'],
-  [
-    'changes a list that it sent',
-    { win: (state, io) => (io.send({ list: (state.list = []) }), state.list.push(1)) },
-    'must not be changed',
-  ],
-  [
-    'changes a list inside a message that it froze',
-    { win: (state, io) => (io.send(Object.freeze({ list: (state.list = []) })), state.list.push(1)) },
-    'must not be changed',
-  ],
-  [
-    'sends a Set in a frozen message',
-    { win: (state, io) => io.send(Object.freeze({ seen: new Set() })) },
-    'holds a Set',
-  ],
-  ['returns a new state', { receive: (state) => ({ ...state, heard: true }) }, 'must change the state in place'],
-  ['keeps a Map', { win: (state) => (state.seen = new Map()) }, 'holds a Map at "seen"'],
-  ['keeps Infinity', { start: () => ({ best: -Infinity }) }, 'holds -Infinity'],
-  ['keeps one list twice', { win: (state) => (state.a = state.b = []) }, 'one object twice'],
-  ['keeps itself', { win: (state) => (state.self = state) }, 'one object twice'],
-  ['sends nothing', { win: (state, io) => io.send() }, 'it is undefined'],
-  ['returns no state', { start() {} }, 'start must return'],
-  ['is async', { receive: async () => {} }, 'must not be async'],
   ['learns nothing', { win: (state, io) => io.learn() }, "takes the leader's label"],
   ['flips a coin unannounced', { win: (state, io) => io.random(2) }, 'randomised: true'],
   ['sends backwards on a one-way ring', { win: (state, io) => io.send(1, 1) }, "needs links: 'two-way'"],
@@ -215,9 +191,17 @@ it.each([
   ['forgets to return', () => undefined, 'must return a list'],
   ['flips a coin', () => (Math.random() < 1e-9 ? LOSS : []), 'two answers'],
   ['keeps count', () => (calls++ % 2 ? LOSS : []), 'two answers'],
-  ['changes a message', ([message]) => ((message.count = 9), []), 'read only'],
 ])('refuses a channel that %s', (_, faults, message) => {
   expect(() => guardChannel({ name: 'c', faults }).faults([{ count: 0 }])).toThrow(message);
+});
+
+it('shows a channel decoded messages, and keeps it from changing them', () => {
+  const waiting = [{ seen: { $set: [1] } }];
+  const faults = ([message]) => (message.seen.add(2).size === 2 ? LOSS : []);
+  expect(guardChannel({ name: 'c', faults }).faults(waiting)).toEqual(LOSS);
+  expect(waiting).toEqual([{ seen: { $set: [1] } }]);
+  const plain = guardChannel({ name: 'c', faults: ([message]) => (message.count++, []) }, { onNotPlain() {} });
+  expect(() => plain.faults([{ count: 0 }])).toThrow('read only');
 });
 
 it('cuts a long message short', () => {

@@ -1,5 +1,5 @@
 import type { Bundle, BundleFunction, Declared, Receiver } from './bundle.js';
-import { originsIn, type Origins } from './places.js';
+import { linesOf, originsIn, type Origins } from './places.js';
 
 /** Hands a program the modules that are not in its bundle. */
 export interface Host {
@@ -22,6 +22,11 @@ export interface Copy {
   /** The top-level variables of the ES modules and then of each CommonJS file. Every copy has the same list. */
   variables(): Variable[];
 }
+
+const COMMENT = /\/\/.*|^\s*\/?\*.*/;
+const DEFAULT_EXPORT = /\bexport\s+default\b|\bmodule\.exports\b/;
+/** The last is the likeliest to be the algorithm, since helpers come first. */
+const NAMED_EXPORT = /^export\s+(const|let|var|class|\{)\s*(\w+)/gm;
 
 /** Of a CommonJS file, which exports an empty object unless it says otherwise. */
 function defaultOf(exports: unknown): unknown {
@@ -71,6 +76,41 @@ export class Program {
           });
         }),
     };
+  }
+
+  /** The `file:line` of the first line of the user's code that matches one of these patterns, which are tried in turn. */
+  search(patterns: readonly RegExp[]): string | undefined {
+    const { inputs, map } = this.bundle;
+    const lines = inputs
+      .filter(({ name }) => !name.includes('node_modules'))
+      .flatMap(({ name }) =>
+        linesOf(map.sourcesContent[map.sources.indexOf(name)] ?? '').map((text, index) => ({
+          text: text.replace(COMMENT, ''),
+          place: `${name}:${index + 1}`,
+        })),
+      );
+    return patterns.map((pattern) => lines.find(({ text }) => pattern.test(text))).find(Boolean)?.place;
+  }
+
+  /** What is wrong with a copy's default export, and what to write, unless that is an object. To follow the file's name. */
+  whyNoObject({ exported }: Copy): string | undefined {
+    const at = (...patterns: RegExp[]): string => {
+      const place = this.search(patterns);
+      return place === undefined ? '' : ` (at ${place})`;
+    };
+    if (typeof exported === 'function') {
+      const isClass = String(exported).startsWith('class');
+      const name = /^(\w+_)?default$|^$/.test(exported.name) ? 'Election' : exported.name;
+      const mend = `write "export default ${isClass ? 'new ' : ''}${name}()"`;
+      return `exports a ${isClass ? 'class' : 'function'}, not an object${at(DEFAULT_EXPORT)}: ${mend}`;
+    }
+    if (exported !== undefined) return undefined;
+    const { inputs, map } = this.bundle;
+    const named = [...(map.sourcesContent[map.sources.indexOf(inputs[0].name)] ?? '').matchAll(NAMED_EXPORT)].at(-1);
+    if (!named) return 'has no default export: write "export default { … }"';
+    const [, kind, name] = named;
+    const mend = `add "export default ${kind === 'class' ? `new ${name}()` : name}"`;
+    return `has no default export, only the named export ${name}${at(new RegExp(`export\\b.*\\b${name}\\b`))}: ${mend}`;
   }
 
   /** The `file:line` of the innermost frame of an error's stack that is in the user's code, or else in their libraries. */

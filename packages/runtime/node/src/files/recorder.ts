@@ -14,9 +14,15 @@ export class Recorder {
   /** How long the run is. Null if that cannot be known before its end. */
   private length: number | null | undefined;
 
-  constructor(scenario: Scenario, narrate = false, trace?: TraceRequest) {
+  /** `rerun` starts the same run afresh, with nobody watching. */
+  constructor(
+    scenario: Scenario,
+    private readonly rerun: () => Run,
+    narrate = false,
+    trace?: TraceRequest,
+  ) {
     this.narrator = narrate ? new Narrator(scenario.ring) : undefined;
-    this.trace = trace && new TraceWriter(scenario, trace);
+    this.trace = trace && new TraceWriter(scenario, trace, rerun);
   }
 
   /** A trace has the changes of every step, but narration leaves out the middle of a long run. */
@@ -29,11 +35,11 @@ export class Recorder {
     this.trace?.add(step);
   }
 
-  /** To be called between slices of the run. `rerun` starts the same run afresh, with nobody watching. */
-  save(rerun: () => Run): void {
-    if (this.trace) this.trace.save(rerun);
+  /** To be called between slices of the run. */
+  save(): void {
+    if (this.trace) this.trace.save();
     else if (this.length === undefined && this.steps > WORTH_COUNTING) {
-      const { ending, steps } = silently(() => rerun().finish());
+      const { ending, steps } = silently(() => this.rerun().finish());
       this.length = ending === 'complete' ? steps : null;
     }
   }

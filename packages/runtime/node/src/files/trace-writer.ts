@@ -17,17 +17,18 @@ const LEAST_BYTES_PER_STEP = 100;
 // A trace that fits in this is written without a forecast.
 const BUFFERED_CHARACTERS = 4e6;
 
-/** The steps of a run, counted no further than a trace has room for. */
-function countSteps(rerun: () => Run): number {
+/** The steps of a run, counted no further than so many bytes have room for. */
+function countSteps(rerun: () => Run, bytes: number): number {
   const run = rerun();
-  while (run.messages * LEAST_BYTES_PER_STEP <= MAX_BYTES && run.advance());
+  while (run.messages * LEAST_BYTES_PER_STEP <= bytes && run.advance());
   return run.result().steps;
 }
 
 /**
  * Writes a trace in large pieces, and refuses one that would pass the limit as soon as that is sure. Declared costs
  * cannot say, since they are upper bounds and may be absent. So before the first piece is written, the steps are counted
- * in a run that records nothing, which is many times as fast.
+ * in a run that records nothing, which is many times as fast. That run also meets any need of the adapter while the work
+ * can still start again.
  */
 export class TraceWriter {
   private readonly sealer = new Sealer('trace', inLastObject);
@@ -39,6 +40,7 @@ export class TraceWriter {
   constructor(
     scenario: Scenario,
     private readonly request: TraceRequest,
+    private readonly rerun: () => Run,
   ) {
     this.buffer = headerLine(scenario);
   }
@@ -47,12 +49,12 @@ export class TraceWriter {
     this.buffer += stepLine(step);
     this.steps++;
     // Long messages can fill any memory within one slice.
-    if (this.buffer.length >= 4 * BUFFERED_CHARACTERS) this.flush();
+    if (this.buffer.length >= 4 * BUFFERED_CHARACTERS) this.save();
   }
 
-  save(rerun: () => Run): void {
+  save(): void {
     if (this.bytes + this.buffer.length < BUFFERED_CHARACTERS) return;
-    if (!this.request.anySize) this.stepsForeseen ??= silently(() => countSteps(rerun));
+    this.stepsForeseen ??= silently(() => countSteps(this.rerun, this.request.anySize ? Infinity : MAX_BYTES));
     this.flush();
   }
 

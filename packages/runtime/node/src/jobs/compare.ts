@@ -7,6 +7,7 @@ import {
   type ComparisonOptions,
   type ComparisonPlan,
 } from '@ringleader/adviser';
+import { ownParams } from '@ringleader/model';
 import { escapeControls } from '@ringleader/text';
 import type { TaskContext } from '../pool/context.js';
 import { isSmall } from '../pool/inline.js';
@@ -14,6 +15,7 @@ import { runOneTask } from '../pool/run-tasks.js';
 import { defineTask } from '../pool/tasks.js';
 import { completeUnits, listed, type WorkOptions } from '../pool/units.js';
 import { withBundles } from '../users/bundles.js';
+import { labelTestFor } from '../users/order-only.js';
 import { onRing } from './hooks.js';
 
 /** A comparison as plain data, with its parts by name or path. */
@@ -40,9 +42,14 @@ const planComparisonTask = defineTask('compare/plan', (job: ComparisonJob, conte
 
 const compareTask = defineTask(
   'compare',
-  ({ job, algorithm: name }: { job: ComparisonJob; algorithm: string }, context): Promise<BudgetedRun> => {
+  async ({ job, algorithm: name }: { job: ComparisonJob; algorithm: string }, context): Promise<BudgetedRun> => {
     const algorithm = context.parts.algorithm(name);
-    return onRing(job.ring, context, () => runCompared(algorithm, optionsOf(job, context)));
+    const testLabels = await labelTestFor({ algorithm: name }, context);
+    return onRing(job.ring, context, () => {
+      const options = optionsOf(job, context);
+      testLabels({ ...options, algorithm, params: ownParams(algorithm, job.params) });
+      return runCompared(algorithm, options);
+    });
   },
   ({ algorithm }) => algorithm,
 );

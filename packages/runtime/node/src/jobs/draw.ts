@@ -11,6 +11,7 @@ import { openTraceFile } from '../files/trace-file.js';
 import { partsOfScenario, type TaskContext } from '../pool/context.js';
 import { runOneTask, type ThreadOptions } from '../pool/run-tasks.js';
 import { defineTask } from '../pool/tasks.js';
+import { labelTestFor } from '../users/order-only.js';
 import { onRing } from './hooks.js';
 
 export interface DrawRequest extends DrawingOptions {
@@ -43,8 +44,10 @@ async function simulated(
     const tooLong = whyTooManyMessages(instance, 'in a drawing');
     if (tooLong) throw new InputError(`${tooLong}.\n${mention('force')} draws it anyway.`);
   }
+  const testLabels = await labelTestFor(scenario, context);
+  await onRing(setup.ring, context, () => testLabels(setup));
   return {
-    ring: setup.ring,
+    ring: instance.setup.ring,
     title: (await diagrams()).instanceTitle(instance),
     read: (onStep) =>
       onRing(setup.ring, context, () => new Run(instance, { onStep, changes: onStep.changes }).finish(nextPass())),

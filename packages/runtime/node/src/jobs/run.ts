@@ -8,6 +8,7 @@ import { runOneTask, type ThreadOptions } from '../pool/run-tasks.js';
 import { defineTask } from '../pool/tasks.js';
 import { pathsIn, withBundles } from '../users/bundles.js';
 import { isUserFile } from '../users/paths.js';
+import { labelTestFor } from '../users/order-only.js';
 import { onRing } from './hooks.js';
 
 /** What a user's file prints comes in the scheduler's order, on any ring small enough for someone to read that. */
@@ -35,11 +36,14 @@ const runTask = defineTask(
     return onRing(scenario.ring, context, async () => {
       const instance = instantiate(setup);
       if (!force) admit(instance, scenario.exercise);
+      (await labelTestFor(scenario, context))(setup);
       const observed = narrate === true || trace !== undefined;
-      const recorded = withEveryParam(scenario, setup.algorithm);
+      const recorded = withEveryParam({ ...scenario, ring: instance.setup.ring }, setup.algorithm);
+      const rerun = (): Run => new Run(instantiate({ ...setup, algorithm: parts.freshAlgorithm(scenario.algorithm) }));
       const recorder = observed
         ? new (await import('../files/recorder.js')).Recorder(
             recorded,
+            rerun,
             narrate,
             trace && { ...trace, descriptor: context.descriptor ?? trace.descriptor },
           )
@@ -47,9 +51,8 @@ const runTask = defineTask(
       const inOrder = isUserFile(scenario.algorithm) && instance.size.n <= LARGEST_RING_IN_ORDER;
       const onStep = recorder?.add.bind(recorder);
       const run = new Run(instance, { onStep, changes: recorder?.wantsChanges, inOrder });
-      const rerun = (): Run => new Run(instantiate({ ...setup, algorithm: parts.freshAlgorithm(scenario.algorithm) }));
       while (run.advance()) {
-        recorder?.save(rerun);
+        recorder?.save();
         context.progress(run.progress);
       }
       const result = run.result();

@@ -17,6 +17,7 @@ import { defineTask } from '../pool/tasks.js';
 import { completeUnits, listed, type JobProgress, type WorkOptions } from '../pool/units.js';
 import { withBundles } from '../users/bundles.js';
 import { loadSubject } from '../users/subject.js';
+import { labelTestFor, testingFirst } from '../users/order-only.js';
 import { onRings } from './hooks.js';
 
 const keptSubjects = keptBetweenUnits<Map<string, Subject>>();
@@ -45,8 +46,15 @@ const planTask = defineTask('search/plan', (searches: readonly Search[], context
 
 export const searchTask = defineTask(
   'search',
-  (unit: SearchUnit, context) =>
-    onRings(context, (onRing) => runSearchUnit(unit, searchPartsOf(context), { onRing, onProgress: context.progress })),
+  async (unit: SearchUnit, context) => {
+    const { algorithm, k, bounds, params, seed, maxMessages } = unit.terms;
+    const parts = searchPartsOf(context);
+    const test = await labelTestFor(unit.terms, context);
+    const settings = { algorithm: parts.algorithm(algorithm), k, bounds, params, seed, maxMessages };
+    return onRings(context, (onRing) =>
+      runSearchUnit(unit, parts, { onRing: testingFirst(onRing, test, settings), onProgress: context.progress }),
+    );
+  },
   ({ terms }) => terms.algorithm,
 );
 

@@ -18,6 +18,7 @@ import { defineTask } from '../pool/tasks.js';
 import { listed } from '../pool/units.js';
 import { runStoredJob, type StoredJobOptions } from '../results/stored-job.js';
 import { withBundles } from '../users/bundles.js';
+import { labelTestFor, testingFirst } from '../users/order-only.js';
 import { onRings } from './hooks.js';
 
 // Planning is a task too, since it loads users' files and calls their cost functions.
@@ -28,8 +29,20 @@ const planTask = defineTask('sweep/plan', (grid: Grid, { parts }) => ({
 
 const sweepTask = defineTask(
   'sweep',
-  (unit: SweepUnit, context) =>
-    onRings(context, (onRing) => runSweepUnit(unit, context.parts, onRing, context.progress)),
+  async (unit: SweepUnit, context) => {
+    const { sources, setting, seed, maxMessages } = unit;
+    const test = await labelTestFor(sources, context);
+    const settings = {
+      algorithm: context.parts.algorithm(sources.algorithm),
+      k: setting.k,
+      params: setting.params,
+      seed,
+      maxMessages,
+    };
+    return onRings(context, (onRing) =>
+      runSweepUnit(unit, context.parts, testingFirst(onRing, test, settings), context.progress),
+    );
+  },
   ({ sources }) => sources.algorithm,
 );
 

@@ -1,4 +1,5 @@
 import { NoVerdict, repeatEffects, type Algorithm, type Input, type Io } from '@ringleader/core';
+import type { RunOptions } from '@ringleader/simulator';
 import { withDefaults, type Limits } from '@ringleader/supervisor';
 import { partsFor } from '../pool/context.js';
 import { outputOf } from '../pool/protocol.js';
@@ -6,13 +7,15 @@ import type { Thread } from '../pool/thread.js';
 import { withBundles } from './bundles.js';
 import type { Answer, Call, Loaded, StepOutput } from './live-protocol.js';
 
-/** Each field is the option of that name in `@ringleader/live`. */
+/** But for `testLabels`, each field is the option of that name in `@ringleader/live`. */
 export interface LiveAlgorithm {
   readonly algorithm: Algorithm;
   /** Of a user's file and the sources that it imports. */
   readonly fingerprint?: string;
   /** Aborted if a user's code fails outside a step, as in a timer. */
   readonly signal?: AbortSignal;
+  /** Throws an `InputError` if a simulated run of a user's file depends on the values of its labels. */
+  readonly testLabels?: (options: RunOptions) => void;
 }
 
 function resultOf(thread: Thread, answer: Exclude<Answer, { random: number }>): unknown {
@@ -72,5 +75,6 @@ export async function loadLiveAlgorithm(name: string, limits: Limits = {}): Prom
     start: (self, io) => takeStep(thread, undefined, { kind: 'start', self }, io),
     receive: (state, message, io, port) => void takeStep(thread, state, { kind: 'deliver', message, port }, io),
   };
-  return { algorithm, fingerprint, signal: thread.signal };
+  const testLabels = (options: RunOptions): void => void callIn(thread, { kind: 'labels', options });
+  return { algorithm, fingerprint, signal: thread.signal, testLabels };
 }

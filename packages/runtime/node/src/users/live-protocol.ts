@@ -1,9 +1,11 @@
 import type { Effects, Input } from '@ringleader/core';
+import type { RunOptions } from '@ringleader/simulator';
 import type { Reply } from '../pool/protocol.js';
 
 /** States and functions stay in the thread, and are known outside it by number. */
 export type Call =
   | { readonly kind: 'step'; readonly state?: number; readonly input: Input }
+  | { readonly kind: 'labels'; readonly options: RunOptions }
   | { readonly kind: 'claim'; readonly claim: number; readonly args: readonly unknown[] };
 
 /** The thread's first output. */

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { InputError } from '@ringleader/core';
 import { explainThrown, type Watch } from '@ringleader/guard';
 import { Program, type Bundle, type Copy, type Input } from '@ringleader/loader';
+import { codeOf, type Code } from '@ringleader/purity';
 import { escapeControls } from '@ringleader/text';
 import { hostFor } from './host.js';
 import { readSource } from './source-file.js';
@@ -12,17 +13,32 @@ const { cache } = createRequire(import.meta.url);
 export class UserModule {
   readonly program: Program;
   readonly watch: Watch;
+  private latest: Copy | undefined;
   private loadedByNode: string[] | undefined;
 
   constructor(bundle: Bundle, watch: Watch = {}) {
     this.program = new Program(bundle, hostFor(bundle));
-    this.watch = { ...watch, locate: (error) => this.program.locate(error) };
+    this.watch = {
+      ...watch,
+      locate: (error) => this.program.locate(error),
+      search: (patterns) => this.program.search(patterns),
+    };
   }
 
   /** The files in the bundle, and any that it had Node load when it was first evaluated. */
   get inputs(): Input[] {
     const others = (this.loadedByNode ?? []).map((file) => readSource(file));
     return [...this.program.bundle.inputs, ...others].map(({ name, path, digest }) => ({ name, path, digest }));
+  }
+
+  /** The watch for one copy's guard. */
+  watchOf(copy: Copy): Watch {
+    return { ...this.watch, variables: () => copy.variables().map((variable) => variable.get()) };
+  }
+
+  /** The code of a file that has been evaluated as an algorithm, without evaluating it again. */
+  loaded(): Code {
+    return codeOf(this.program, this.watch, () => this.latest as Copy);
   }
 
   /** A fresh copy, whose default export has passed `validate`. */
@@ -40,9 +56,9 @@ export class UserModule {
       this.watch.leave?.();
     }
     if (before) this.loadedByNode = Object.keys(cache).filter((file) => !before.has(file));
-    if (copy.exported === undefined)
-      throw new InputError(escapeControls(`${name} has no default export: write "export default { … }"`));
+    const fault = this.program.whyNoObject(copy);
+    if (fault !== undefined) throw new InputError(escapeControls(`${name} ${fault}`));
     validate(copy.exported, name, this.program.bundle.code);
-    return copy;
+    return (this.latest = copy);
   }
 }

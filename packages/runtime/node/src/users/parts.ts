@@ -57,8 +57,11 @@ export function createUserParts(bundles: Bundles, watch?: Watch): UserParts {
     validate: (value: unknown, source: string) => Part,
     guard: (part: Part, watch: Watch) => Part,
   ): (name: string) => Part | BuiltIn {
-    return (name) =>
-      isUserFile(name) ? guard(open(name).evaluate(validate).exported as Part, open(name).watch) : findBuiltIn(name);
+    return (name) => {
+      if (!isUserFile(name)) return findBuiltIn(name);
+      const copy = open(name).evaluate(validate);
+      return guard(copy.exported as Part, open(name).watchOf(copy));
+    };
   }
 
   const freshAlgorithm = loader<Algorithm>(builtIn.algorithm, asAlgorithm, guardAlgorithm);

@@ -1,0 +1,34 @@
+import type { Ring } from '@ringleader/ring';
+import { blameLabels } from './causes.js';
+import type { Code } from './code.js';
+import type { Labelling } from './labellings.js';
+import { describeStep, refusal, type Cause } from './refusal.js';
+import type { WatchedRun, WatchOptions } from './watched-run.js';
+
+/** Makes one run again and again, each time with some options. */
+export type Rerun = (options: WatchOptions) => WatchedRun;
+
+/** The first step at which two runs part, if they do. */
+export function findDifference(a: WatchedRun, b: WatchedRun): number | undefined {
+  const step = a.outlines.findIndex((outline, index) => outline !== (b.outlines.at(index) ?? outline));
+  return step < 0 ? undefined : step;
+}
+
+export function refuseAt(step: number, run: Rerun, ring: Ring, { algorithm }: Code, cause: Cause): never {
+  const { noted } = run({ note: step });
+  throw refusal(algorithm.name, ring, noted ? describeStep(noted, ring) : 'the run', cause);
+}
+
+/** Why a run with other labels parts from the usual one at a step. It is undefined if that does not happen again. */
+export function whyLabelsPart(
+  step: number,
+  usual: WatchedRun,
+  run: Rerun,
+  relabelled: () => WatchedRun,
+  labelling: Labelling,
+  code: Code,
+): Cause | undefined {
+  const partsThere = (): boolean => findDifference(usual, relabelled()) === step;
+  if (findDifference(usual, run({})) !== undefined || !partsThere()) return undefined;
+  return blameLabels(labelling, partsThere, code);
+}
