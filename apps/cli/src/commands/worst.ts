@@ -85,7 +85,7 @@ async function worst(algorithm: string, options: Options): Promise<void> {
 
 export function define(command: Command): void {
   refuseLooseWords(command, '-n 8,16 -k 1,2')
-    .description('find the costliest ring and schedule for an algorithm')
+    .description('find the costliest ring and schedule for an algorithm, where nothing crashes')
     .argument('<algorithm>', 'a name or a file')
     .option('-n <sizes>', `processes, or a list such as 8,13,16 (default: ${DEFAULT_SIZE})`, listOf(wholeNumber()))
     .option(

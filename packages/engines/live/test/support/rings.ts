@@ -19,6 +19,7 @@ export function nodesOf(algorithm, labels, options = {}) {
     timeout: PATIENT,
     flipped: flipped.includes(i),
     ...told,
+    ...(algorithm.knows.includes('initiator') && { initiator: told.initiators.includes(i) }),
     ...options,
   }));
 }
