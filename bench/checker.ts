@@ -12,13 +12,13 @@ function under2Gb(work: string, { megabytes, seconds }: Measurement): Figure {
 export const everyRing: Benchmark = {
   name: 'check',
   run() {
-    const check = 'check uk --up-to 9 --json --jobs';
+    const check = 'check uk --up-to 9 --every-ring --json --jobs';
     const run = `run --file ${ringFile('unique', 10_000)} --json`;
     const [oneThread, twoThreads, oneRing] = measure([`${check} 1`, `${check} 2`, run].map(ringleader), 3);
     const [inCheck, inRun] = [oneThread, oneRing].map(nanosecondsPerMessage);
     return [
       {
-        work: 'a message in `check uk --up-to 9 --jobs 1` against one in `run`',
+        work: 'a message in `check uk --up-to 9 --every-ring --jobs 1` against one in `run`',
         value: inCheck / inRun,
         unit: '×',
         target: { atMost: 3 },

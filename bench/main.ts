@@ -1,5 +1,6 @@
 // npm run bench [-- NAME…]. It prints the table of the manual's performance page.
 import { availableParallelism, cpus } from 'node:os';
+import { behaviours } from './behaviours.js';
 import { againstSpin, everyRing } from './checker.js';
 import { classifying, startUp } from './command.js';
 import { isMet, tableRow } from './figure.js';
@@ -9,7 +10,7 @@ import { isInstalled } from './measure.js';
 import { againstC, memory } from './simulator.js';
 import { usersFiles } from './users-files.js';
 
-const all = [againstC, scaling, memory, everyRing, usersFiles, againstSpin, marking, startUp, classifying];
+const all = [againstC, scaling, memory, everyRing, behaviours, usersFiles, againstSpin, marking, startUp, classifying];
 const names = process.argv.slice(2);
 if (names.some((wanted) => !all.some(({ name }) => name === wanted))) {
   console.error(`The benchmarks are ${all.map(({ name }) => name).join(', ')}.`);

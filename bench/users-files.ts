@@ -6,7 +6,12 @@ export const usersFiles: Benchmark = {
   name: 'users-files',
   run() {
     const rows = [
-      { work: '`check` of U_k, `--up-to 9`', name: 'uk', words: 'check --up-to 9 --json', atMost: 1.5 },
+      {
+        work: '`check` of U_k, `--up-to 9 --every-ring`',
+        name: 'uk',
+        words: 'check --up-to 9 --every-ring --json',
+        atMost: 1.5,
+      },
       { work: '`check` of A_k, `--up-to 8`', name: 'ak', words: 'check --up-to 8 --json', atMost: 4 },
       {
         work: '`run` of U_k, n = 10,000',

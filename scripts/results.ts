@@ -21,7 +21,7 @@ function ringleader(command: string): string {
 }
 
 const json = (command: string): unknown => JSON.parse(ringleader(`${command} --json`));
-const count = (value: number): string => value.toLocaleString('en-US');
+const count = (value: number | bigint): string => value.toLocaleString('en-US');
 const shown = (command: string): string => `\`\`\`sh\nringleader ${command}\n\`\`\``;
 const table = (header: string[], rows: (string | number)[][]): string =>
   [header, header.map((_, column) => (column === 0 ? '-' : '-:')), ...rows]
@@ -60,6 +60,20 @@ function costs(sweep: string): string {
 function worstCase(command: string, seed: number): (string | number)[] {
   const found = json(`${command} --seed ${seed}`) as { runs: number; measured: number; bound: number };
   return [seed, ...[found.runs, found.measured, found.bound].map(count)];
+}
+
+/** Each greatest size takes some seconds, and the next would take two to four times as long. */
+const CLASSICS = { lelann: [8, 12, 13], 'chang-roberts': [8, 12, 15], peterson: [8, 12, 16, 20, 22] };
+
+function exactWorstCases(algorithm: string, sizes: number[]): (string | number)[][] {
+  type Row = { n: number; measured: number; bound: number; rings: number | string; runs: number; worstCase: boolean };
+  const { rows } = json(`worst ${algorithm} -n ${sizes.join()}`) as { rows: Row[] };
+  if (rows.some((row) => !row.worstCase)) throw new Error(`a search of ${algorithm} was not exhaustive`);
+  return rows.map(({ n, measured, bound, rings, runs }) => [
+    `\`${algorithm}\``,
+    n,
+    ...[measured, bound, BigInt(rings), runs].map(count),
+  ]);
 }
 
 const ringsChecked = (upTo: number): number => (json(`check uk --up-to ${upTo}`) as { rings: number }).rings;
@@ -134,6 +148,19 @@ memory and fewer messages, though it sends more bits.
 ${figure(inWindow, 'window.svg', '--metric memoryBits --against time', 'Memory against time for W_k with windows from 1 to 193, between A_k and B_k, on log axes')}
 
 ${costs(inWindow)}
+
+## Exact worst cases of the classics
+
+These are the most messages on any ring of distinct labels, the announcement included. Each search makes
+[one run for each behaviour](./checking.md#one-run-for-each-behaviour), and prints a ring that has that cost. The two-way
+classics are left out, since their costs depend on the schedule too.
+
+${shown(`worst peterson -n ${CLASSICS.peterson.join()}`)}
+
+${table(
+  ['algorithm', 'n', 'messages', 'declared bound', 'rings', 'behaviours'],
+  Object.entries(CLASSICS).flatMap(([algorithm, sizes]) => exactWorstCases(algorithm, sizes)),
+)}
 
 ## The local search, against a known answer
 

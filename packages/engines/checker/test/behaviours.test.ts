@@ -215,6 +215,7 @@ describe('a check by behaviours', () => {
     [{ expectedLeader: () => 0 }, {}, /say elects/],
     [{ accepts: () => true }, {}, /^accepts reads/],
     [{ invariants: [{ name: 'true', holds: () => true }] }, {}, /ofEach/],
+    [{ numeric: true }, {}, /values of the labels matter/],
     [{ links: 'two-way' }, {}, /does not settle/],
     [{}, { everyRing: true }, /was given/],
     [{ rings: 'unique' }, { labels: 2 }, /so few labels/],

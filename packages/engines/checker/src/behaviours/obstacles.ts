@@ -35,6 +35,7 @@ export function whyEveryRing(
   n: number,
   { labels = n }: RingFamily,
 ): string | undefined {
+  if (algorithm.numeric) return 'with numeric: true the values of the labels matter, and not only their order';
   const reader = claims.find((claim) => CLAIMS[claim].readsWholeOrder);
   if (reader) return INSTEAD[reader] ?? `${CLAIMS[reader].title} reads the order of all the labels`;
   if (!isSettled) return 'one run does not settle every schedule here';
