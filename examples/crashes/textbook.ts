@@ -27,7 +27,10 @@ export default {
     const { label } = state;
     if (message.kind === 'election') {
       const { seen } = message;
-      if (seen[0] !== label) return io.send({ kind: 'election', seen: seen.includes(label) ? seen : [...seen, label] });
+      if (seen[0] !== label) {
+        io.send({ kind: 'election', seen: seen.includes(label) ? seen : [...seen, label] });
+        return;
+      }
       state.leader = seen.reduce((a, b) => (b > a ? b : a));
       io.send({ kind: 'coordinator', leader: state.leader, sender: label });
     } else {

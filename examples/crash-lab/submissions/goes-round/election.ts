@@ -19,10 +19,15 @@ export default {
     if (port === 1) io.send(call(label));
   },
   receive([label]: [Label], { lap, caller, best }: Message, io: Io<Message>): void {
-    if (lap === 1) return io.send({ lap: caller === label ? 2 : 1, caller, best: label > best ? label : best });
+    if (lap === 1) {
+      io.send({ lap: caller === label ? 2 : 1, caller, best: label > best ? label : best });
+      return;
+    }
     if (caller !== label) io.send({ lap, caller, best });
-    if (best === label) return io.elect();
-    io.resign();
-    io.learn(best);
+    if (best === label) io.elect();
+    else {
+      io.resign();
+      io.learn(best);
+    }
   },
 };
