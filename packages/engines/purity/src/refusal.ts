@@ -23,7 +23,8 @@ export function describeStep(given: Saved, ring: Ring): string {
   if (input.kind === 'start')
     return `the step in which a process with label ${showValue(input.self.label, ring)} starts`;
   const message = input.kind === 'deliver' && truncate(showMessage(input.message, ring), LONGEST_VALUE);
-  const event = message ? `receives ${message}` : 'is woken by its timer';
+  const notice = input.kind === 'notice' && `is told that label ${showValue(input.label, ring)} has crashed`;
+  const event = message ? `receives ${message}` : notice || 'is woken by its timer';
   return `the step in which a process in the state ${truncate(showValue(state, ring), LONGEST_VALUE)} ${event}`;
 }
 

@@ -47,6 +47,11 @@ it.each([
   expect(() => check(code, { upTo })).toThrow(cause);
 });
 
+it('names the notice at which a step is impure', async () => {
+  const fields = 'neighbourCrashed(state) { state.luck = Math.random(); },';
+  await expect(checkVariant('', fields)).rejects.toThrow(/is told that label [12] has crashed goes differently/);
+});
+
 describe('shared state', () => {
   afterEach(() => [globalThis, Math, Array.prototype, JSON, process].forEach((object) => delete object.smuggled));
 

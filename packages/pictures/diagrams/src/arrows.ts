@@ -7,7 +7,7 @@ import type { Palette, Theme } from './theme.js';
 
 export const FAINT = 0.16;
 /** How far along its arrow a fault is marked, and where an arrow that never arrives ends, just past that mark. */
-const WAY = { fault: 0.68, cutOff: 0.74 };
+const WAY = { fault: 0.68, cutOff: 0.74, pastTexts: 0.85 };
 const SIGN = { width: 20, height: 17 };
 
 /** The steps before this number have happened. */
@@ -123,7 +123,8 @@ export function drawArrows(scene: Scene, grid: Grid, theme: Theme, palette: Pale
     const spot = pill && findSpot(candidates, pill);
     if (spot) texts.push(placed(spot, {}, tooltip(token.full), drawPill(pill, colour, theme)));
     if (token.notice) {
-      const spot = findSpot(candidates, SIGN) ?? candidates[0];
+      const spot =
+        findSpot(candidates, SIGN) ?? along(legs[0].start, legs[0].end, grid.clearOfLanes(WAY.pastTexts, backwards));
       texts.push(drawSign({ name: 'notice', spot, since: from.index }));
     }
     texts.push(signs[number].map(drawSign));

@@ -12,8 +12,8 @@ interface Badge {
   readonly colour: string;
 }
 
-/** In pixels. On a crowded ring a dead process is smaller than its mark, which must clear the ring too. */
-const LEAST_ASIDE = 10;
+/** In pixels, between the ring and a dead process. Where messages are diamonds, they queue in that gap. */
+const ASIDE = { usual: 4, pastDiamonds: 24 };
 
 const marksOf = ({ role, stopped }: Standing): Mark[] => [
   ...(role === 'competing' ? [] : [role]),
@@ -52,7 +52,7 @@ export function drawProcess(
 
   return placed(
     // The ring closes: it runs on unbroken, and the dead process is put aside.
-    layout.pointAt(place, isDead ? -(Math.max(radius, LEAST_ASIDE) + 4) : 0),
+    layout.pointAt(place, isDead ? -radius - (layout.showsTokenText ? ASIDE.usual : ASIDE.pastDiamonds) : 0),
     { class: ['process', ...marksOf(standing), ...(blamed ? ['violation'] : [])].join(' ') },
     tooltip(`p${process} has label ${name}${isDead ? ', and has crashed' : ''}`),
     element('circle', { r: radius, fill: hollow ? theme.paper : colour, ...rim }),
