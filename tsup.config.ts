@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'tsup';
 import { buildConstants } from './scripts/build-stamp.js';
@@ -14,10 +14,14 @@ const manifest = JSON.parse(readFileSync('package.json', 'utf8')) as Record<
 // Bundlers for Node pick this library's UMD build, whose inner `require`s they cannot follow. So it is copied in.
 const copied = ['jsonc-parser'].filter((name) => name in (manifest.dependencies ?? {}));
 
+// The Python side of @ringleader/node is run as it stands, from beside the chunks.
+const PYTHON = 'src/programs/python';
+
 export default defineConfig({
   entry: Object.keys(manifest.exports ?? {}).map((path) => `src/${path === '.' ? 'index' : path.slice(2)}.ts`),
   format: 'esm',
   clean: true,
+  publicDir: existsSync(PYTHON) && PYTHON,
   silent: true,
   define: buildConstants(fileURLToPath(new URL('.', import.meta.url))),
   noExternal: copied,

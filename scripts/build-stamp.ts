@@ -13,7 +13,7 @@ export function buildConstants(root: string): Record<string, string> {
   const packages = installedPackages(join(root, 'packages/runtime/node'));
   const sources = createHash('sha256');
   for (const { folder } of packages.filter(isOurs)) {
-    for (const file of globSync('src/**/*.ts', { cwd: folder }).sort()) {
+    for (const file of globSync('src/**/*.{ts,py}', { cwd: folder }).sort()) {
       sources.update(readFileSync(join(folder, file), 'utf8').replaceAll('\r\n', '\n'));
     }
   }

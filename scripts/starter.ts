@@ -46,5 +46,12 @@ export function starterConstant(root: string): Record<string, string> {
     if (LIBRARIES.some((each) => each === `${layer}/${library}` || each === `${layer}/*`))
       files[`types/${library}/${name}`] = text;
   }
-  return { RINGLEADER_STARTER: JSON.stringify(JSON.stringify(files)) };
+  const python = {
+    'election.py': readFileSync(join(root, 'examples/starter/election.py'), 'utf8'),
+    'ringleader.py': readFileSync(
+      join(root, 'packages/runtime/node/src/programs/python/ringleader/__init__.py'),
+      'utf8',
+    ),
+  };
+  return { RINGLEADER_STARTER: JSON.stringify(JSON.stringify({ typescript: files, python })) };
 }

@@ -4,11 +4,14 @@ import { globSync } from 'tinyglobby';
 import { describe, expect, test } from 'vitest';
 import { root } from './support/cli.js';
 import { blocksOf, leftIn, runExamples, unmentionedNeeds } from './support/examples.js';
+import { hasCompiler, hasPython } from './support/python.js';
 
 const generated = ['apps/docs/{algorithms,reference}', 'apps/docs/guide/results.md', '**/CHANGELOG.md'];
 const pages = globSync('**/*.md', { cwd: root, ignore: ['**/{node_modules,dist}', ...generated] }).sort();
 const read = (page) => readFileSync(join(root, page), 'utf8');
 const hasExample = (page) => blocksOf(read(page)).some(({ language }) => ['js', 'console', 'sh'].includes(language));
+const lacksTools = (page) =>
+  (!hasPython && /\w\.py\b/.test(read(page))) || (!hasCompiler && /^\$ cc /m.test(read(page)));
 const isInManual = (page) => page.startsWith('apps/docs/guide/');
 
 test.each(pages.filter(isInManual))('%s says where to get what its blocks need', (page) => {
@@ -18,18 +21,22 @@ test.each(pages.filter(isInManual))('%s says where to get what its blocks need',
 /** Each page works alone. If no two write the same file, they also work in any order in the reader's one folder. */
 const writers = new Map();
 
-test.each(pages.filter(hasExample))('%s does what it shows', { tags: 'slow' }, async (page) => {
-  const folder = runExamples(read(page));
-  // A picture that the page's own commands write must be the one that it shows.
-  for (const [, name] of read(page).matchAll(/^!\[.*\]\(\/(.+\.svg)\)$/gm)) {
-    const [made, shown] = [folder, join(root, 'apps/docs/public')].map((place) => join(place, name));
-    if (existsSync(made)) await expect(readFileSync(made, 'utf8')).toMatchFileSnapshot(shown);
-  }
-  for (const name of isInManual(page) ? leftIn(folder) : []) {
-    expect.soft(writers.get(name), `another page that writes ${name}`).toBeUndefined();
-    writers.set(name, page);
-  }
-});
+test.each(pages.filter((page) => hasExample(page) && !lacksTools(page)))(
+  '%s does what it shows',
+  { tags: 'slow' },
+  async (page) => {
+    const folder = runExamples(read(page));
+    // A picture that the page's own commands write must be the one that it shows.
+    for (const [, name] of read(page).matchAll(/^!\[.*\]\(\/(.+\.svg)\)$/gm)) {
+      const [made, shown] = [folder, join(root, 'apps/docs/public')].map((place) => join(place, name));
+      if (existsSync(made)) await expect(readFileSync(made, 'utf8')).toMatchFileSnapshot(shown);
+    }
+    for (const name of isInManual(page) ? leftIn(folder) : []) {
+      expect.soft(writers.get(name), `another page that writes ${name}`).toBeUndefined();
+      writers.set(name, page);
+    }
+  },
+);
 
 describe('the runner of examples', () => {
   const block = (language, ...lines) => ['```' + language, ...lines, '```', ''].join('\n');

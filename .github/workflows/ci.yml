@@ -39,4 +39,5 @@ jobs:
       - run: npm start
       - run: npm start -- check uk --up-to 5 --jobs 2
       - run: npm start -- run 3,1,2 --algorithm ./examples/algorithms/subtly-wrong.ts
+      - run: npm start -- check examples/algorithms/franklin.py --up-to 3
       - run: npm start -- live 3,1,3

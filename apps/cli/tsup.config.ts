@@ -15,6 +15,7 @@ export default defineConfig({
   },
   format: 'esm',
   clean: true,
+  publicDir: '../../packages/runtime/node/src/programs/python',
   define: { ...buildConstants('../..'), ...starterConstant('../..') },
   removeNodeProtocol: false,
   tsconfig: '../../tsconfig.json',

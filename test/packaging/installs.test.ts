@@ -8,6 +8,7 @@ import { publishedPackages } from '../../scripts/packages.js';
 import { copyWorkspace, run } from '../../scripts/release/working-copy.js';
 import { root, scratch } from '../support/cli.js';
 import { blocksOf, runExamples } from '../support/examples.js';
+import { hasPython } from '../support/python.js';
 
 const tarballs = Object.fromEntries(Object.entries(inject('tarballs')).map(([name, path]) => [name, `file:${path}`]));
 
@@ -60,6 +61,8 @@ function expectWorkingCommand(folder) {
   expect(ringleader('init idea').files).toContain(join('idea', 'types/ring/index.d.ts'));
   expect(ringleader('check idea/election.ts --up-to 3').ok).toBe(true);
   run('tsc -p idea', folder);
+  expect(ringleader('init snake --python').files).toContain(join('snake', 'ringleader.py'));
+  if (hasPython) expect(ringleader('check snake/election.py --up-to 3').ok).toBe(true);
   expect(ringleader('live 3,1,3')).toMatchObject({ ok: true, leaders: [1] });
   expect(ringleader('sweep --algorithm uk -n 4,8 --plot plot.svg')).toBeTruthy();
   expect(readFileSync(join(folder, 'plot.svg'), 'utf8')).toContain('<svg');
@@ -116,6 +119,13 @@ test('@ringleader/node, installed alone, finds its worker', () => {
      console.log(builtIn.verdict, threaded, mine.verdict, mine.rings);`,
   );
   expect(asUser('node main.js', folder)).toBe('holds true holds 10\n');
+  if (!hasPython) return;
+  const inPython = JSON.stringify({ algorithm: join(root, 'examples/starter/election.py'), upTo: 4 });
+  writeFileSync(
+    join(folder, 'main.js'),
+    `import { runCheck } from '@ringleader/node/jobs'; console.log((await runCheck(${inPython})).verdict);`,
+  );
+  expect(asUser('node main.js', folder)).toBe('holds\n');
 });
 
 test('the command works from its tarball, with no second copy of the libraries', () => {

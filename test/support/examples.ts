@@ -136,7 +136,7 @@ export function runExamples(markdown, folder = workingFolder()) {
   for (const { language, text } of blocksOf(markdown)) {
     const [heading, name] = FILE.exec(text) ?? [];
     // The comment stays in code, so that line numbers hold. JSON and CSV have no comments.
-    if (name) write(join(folder, name), /\.[cm]?[jt]s$/.test(name) ? text : text.slice(heading.length));
+    if (name) write(join(folder, name), /\.([cm]?[jt]s|py)$/.test(name) ? text : text.slice(heading.length));
     else if (language === 'js') runProgram(text, folder);
     else if (language === 'console') runTranscript(text, folder);
     else if (language === 'sh') runOwnCommands(text, folder);

@@ -5,8 +5,9 @@ import * as core from '@ringleader/core';
 import * as ring from '@ringleader/ring';
 import { split } from 'shlex';
 import ts from 'typescript';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ringleader, scratch } from '../../../test/support/cli.js';
+import { hasPython } from '../../../test/support/python.js';
 
 function typeErrors(folder) {
   const { config } = ts.readConfigFile(join(folder, 'tsconfig.json'), ts.sys.readFile);
@@ -63,4 +64,41 @@ test("leaves a folder's other files alone, and takes no file's name for a folder
   expect((await ringleader('init . --json', { cwd })).json().files).toContain('tsconfig.json');
   expect(readdirSync(cwd)).toEqual(['election.ts', 'package.json', 'tsconfig.json', 'types']);
   expect(readFileSync(join(cwd, 'types/mine.d.ts'), 'utf8')).toBe('mine');
+});
+
+test.runIf(hasPython)('with --python, the commands that it says to type next succeed', { tags: 'slow' }, async () => {
+  const cwd = scratch();
+  const { files, next } = (await ringleader('init new --python --json', { cwd })).json();
+  expect(files).toEqual([join('new', 'election.py'), join('new', 'ringleader.py')]);
+  for (const line of next) expect((await ringleader(split(line).slice(1), { cwd })).code).toBe(0);
+});
+
+describe('with --spec', { tags: 'slow' }, () => {
+  const terms = {
+    rings: 'unique',
+    knows: ['k', 'bounds'],
+    termination: 'implicit',
+    links: 'two-way',
+    params: { window: 2 },
+  };
+  const lab = (fields) => scratch({ 'lab.json': JSON.stringify({ name: 'Lab 1\ncoding: none', ...terms, ...fields }) });
+
+  test.each([
+    ['src/mine.ts', '', { synchronous: true }],
+    ['mine.cjs', '', {}],
+    ...(hasPython ? [['src/mine.py', '--python', { crashes: 1, weak: false, waives: ['resigned'] }]] : []),
+  ])('writes %s, which has the terms and elects nobody', async (entry, option, fields) => {
+    const cwd = lab({ entry: option ? ['other.ts', entry] : [entry, 'other.py'], ...fields });
+    expect((await ringleader(`init . --spec lab.json ${option} --json`, { cwd })).json().files[0]).toBe(entry);
+    const { stdout } = await ringleader(`check ${entry} --up-to 2`, { cwd });
+    expect(stdout).toMatch(/unique label[^]*told k[^]*no-leader/);
+    if (entry.endsWith('.ts')) expect(typeErrors(cwd)).toEqual([]);
+  });
+
+  test('refuses a language that the exercise does not take', async () => {
+    const { code, stderr } = await ringleader('init . --spec lab.json --python', {
+      cwd: lab({ entry: 'election.ts' }),
+    });
+    expect([code, stderr]).toEqual([2, expect.stringContaining('no entry in Python')]);
+  });
 });

@@ -14,6 +14,7 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   'guide/randomised.md': 'randomized probability expected messages',
   'guide/spin.md': 'Promela export model checker pan',
   'guide/writing-an-algorithm.md': 'custom algorithm own algorithm',
+  'guide/other-languages.md': 'Java C C++ Go Rust executable binary stdin stdout',
   'guide/schedulers-and-channels.md': 'adversary daemon faults message loss',
   'guide/ring-files.md': 'input CSV JSON Excel spreadsheet',
   'guide/traces.md': 'replay record log',

@@ -33,6 +33,8 @@ export const sidebar: Item[] = [
     items: guide({
       'ring-files': 'Ring files',
       'writing-an-algorithm': 'Writing an algorithm',
+      python: 'Writing in Python',
+      'other-languages': 'Any other language',
       'schedulers-and-channels': 'Schedulers and channels',
       checking: 'Checking',
       crashes: 'Crashes',

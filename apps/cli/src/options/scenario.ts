@@ -33,8 +33,9 @@ export function scenarioOf(ring: Ring, options: ScenarioOptions): Scenario {
 /** The same, under the exercise that `--spec` names. Its entry and its settings are then the defaults. */
 export async function readScenario(ring: Ring, options: ScenarioOptions): Promise<Scenario> {
   if (options.spec === undefined) return scenarioOf(ring, options);
-  const exercise = (await import('@ringleader/node/jobs')).readExercise(options.spec);
-  const { algorithm = exercise.entry } = options;
+  const { entryHere, readExercise } = await import('@ringleader/node/jobs');
+  const exercise = readExercise(options.spec);
+  const { algorithm = entryHere(exercise) } = options;
   if (algorithm === undefined) throw new InputError('the exercise has no "entry", so name the file with --algorithm');
   return { ...scenarioOf(ring, { ...options, ...fixedBy(exercise, options), algorithm }), exercise };
 }

@@ -16,7 +16,15 @@ export interface Code {
   readonly builtIns?: BuiltIns;
   /** Wraps work that runs the code in a way that no ring in scope does, so that coverage can leave it out. */
   readonly outsideCoverage?: OutsideCoverage;
+  /**
+   * For code that runs in another process. A trial is slow there, so each step gets one whatever its labels are called.
+   * It may keep labels in the order of their hashes. This thread's clocks do not reach it, so it is told what to ask.
+   */
+  readonly remote?: { outside: Outside | undefined };
 }
+
+/** Gives milliseconds for a clock, and a fraction for chance. `locate` finds the place in the error. */
+export type Outside = (source: string, kind: 'chance' | 'clock', error: Error) => number;
 
 export type OutsideCoverage = <Result>(work: () => Result) => Result;
 

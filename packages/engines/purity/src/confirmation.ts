@@ -6,6 +6,7 @@ import { guardCopy, type Code } from './code.js';
 import { labellingsFor, spellsLabel, withoutSpellings, type Labelling } from './labellings.js';
 import { THREW, type StepRecord } from './recorder.js';
 import { describeStep, refusal } from './refusal.js';
+import { inAnyOrder, upToRenaming } from './remote.js';
 import { isSame, Trials, type Circumstances, type Trial } from './trials.js';
 
 /** The first step that uses a clock or chance at some place is tried in enough worlds to meet a chance of 1 in 1,000. */
@@ -37,11 +38,12 @@ export class Confirmation {
   }
 
   add(record: StepRecord, ring: Ring): void {
-    const key = record.coins.join() + keyOf(record.given);
-    if (this.results.get(key) === record.result && !record.flaw) return;
+    const given = record.coins.join() + keyOf(record.given);
+    const [key, result] = this.code.remote ? [upToRenaming(given + record.result), ''] : [given, record.result];
+    if (this.results.get(key) === result && !record.flaw) return;
     if (this.remembered > MOST_REMEMBERED) this.forget();
-    this.remembered += key.length + record.result.length;
-    this.results.set(key, record.result);
+    this.remembered += key.length + result.length;
+    this.results.set(key, result);
     this.pending.push({ record, ring });
   }
 
@@ -50,6 +52,8 @@ export class Confirmation {
     const { pending } = this;
     this.pending = [];
     if (pending.length === 0) return;
+    // Its trials may share a copy, in which a step must not find what those before it in the run have left.
+    if (this.code.remote) pending.reverse();
     try {
       this.trials.during(() => pending.forEach(({ record, ring }) => this.confirmStep(record, ring)));
     } catch (error) {
@@ -119,6 +123,7 @@ export class Confirmation {
       const trial = this.trials.repeat(record, circumstances);
       if (relabeller.learnFrom(trial.result)) continue;
       if (trial.result === THREW || isSame(trial.result, trial.expected)) return trial;
+      if (this.code.remote && inAnyOrder(trial.result) === inAnyOrder(trial.expected)) break;
       // A label in a text may be padded, or texts may be sorted, which need not do any harm.
       const differsElsewhere = !isSame(withoutSpellings(trial.result), withoutSpellings(trial.expected));
       if (differsElsewhere || !spellsLabel(record.given.json + record.result)) return trial;

@@ -21,7 +21,7 @@ const LABELLINGS: readonly Labelling[] = [
   { when: 'the labels are 7, 13, 25 and so on', labelOf: (rank) => 7 + 3 * rank * (Math.min(rank, WIDEST_GAP_AT) + 1) },
 ];
 
-const DIGITS = /(?<![\d.])1000\d{6}(?![\d.e])/g;
+export const DIGITS = /(?<![\d.])1000\d{6}(?![\d.e])/g;
 
 const known = new WeakMap<Ring, readonly Labelling[]>();
 

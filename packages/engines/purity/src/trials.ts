@@ -111,13 +111,14 @@ export class Trials {
 
   /** Asks a fresh copy any question whose answer is JSON. */
   askCopy(expected: string, circumstances: Circumstances, ask: (algorithm: Algorithm, world: World) => string): Trial {
-    const { watch } = this.code;
+    const { watch, remote } = this.code;
     const world = new World(circumstances.world ?? 0, circumstances.only);
     const began = realNow();
     let failedToLoad = true;
     watch?.enter?.();
     try {
       this.surroundings.world = world;
+      if (remote) remote.outside = world.outside;
       if (!circumstances.again && began >= this.nextLoad) this.load(began);
       failedToLoad = false;
       world.runDeferred();
@@ -128,6 +129,7 @@ export class Trials {
       return { result: THREW, expected, used: world.used, thrown, failedToLoad };
     } finally {
       this.surroundings.world = undefined;
+      if (remote) remote.outside = undefined;
       watch?.leave?.();
     }
   }

@@ -1,4 +1,5 @@
 import { createRandom } from '@ringleader/ring';
+import type { Outside } from './code.js';
 
 const CENTURY_MS = 100 * 365 * 24 * 3600 * 1000;
 /** Its multiples, less their whole parts, fill the interval from 0 to 1 as evenly as any sequence can. */
@@ -35,10 +36,15 @@ export class World {
   ) {}
 
   /** The world that answers for a source. */
-  use(source: string, kind: SourceUse['kind']): World {
-    if (!this.used.some((use) => use.source === source)) this.used.push({ source, kind, error: new Error() });
+  use(source: string, kind: SourceUse['kind'], error?: Error): World {
+    if (!this.used.some((use) => use.source === source)) this.used.push({ source, kind, error: error ?? new Error() });
     return source === (this.only ?? source) ? this : (this.usual ??= new World(0));
   }
+
+  readonly outside: Outside = (source, kind, error) => {
+    const world = this.use(source, kind, error);
+    return kind === 'clock' ? world.now() : world.fraction();
+  };
 
   fraction(): number {
     const { index } = this;

@@ -1,4 +1,4 @@
-export { readExercise } from './files/exercise-file.js';
+export { entryHere, readExercise } from './files/exercise-file.js';
 export { feedbackOutputs } from './files/feedback.js';
 export { listSubmissions, type Listing } from './files/submissions.js';
 export { runCheck, writeCounterexample, type CoveredCheck, type RunCheckOptions } from './jobs/check.js';

@@ -3,7 +3,7 @@ import { workerData } from 'node:worker_threads';
 import { assumptionsOf, goalOf, Stepper } from '@ringleader/core';
 import { describeThrown } from '@ringleader/model';
 import { LOOK_INTERVAL } from '@ringleader/supervisor';
-import { requireOrderOnly } from '@ringleader/purity';
+import { requireOrderOnly, type Code } from '@ringleader/purity';
 import type { RunOptions } from '@ringleader/simulator';
 import { escapeControls } from '@ringleader/text';
 import { BlockingPort } from './pool/blocking-port.js';
@@ -14,7 +14,6 @@ import { refuseChangedPrototype } from './pool/prototype.js';
 import { replyFor, type ThreadData } from './pool/protocol.js';
 import { fingerprintOfFiles } from './results/fingerprint.js';
 import type { Answer, Call, Loaded, StepOutput } from './users/live-protocol.js';
-import type { UserModule } from './users/module.js';
 import { createUserParts } from './users/parts.js';
 
 const OUTSIDE = 'outside a step';
@@ -33,7 +32,7 @@ function load(): Loaded {
   const parts = createUserParts(bundles);
   const algorithm = parts.algorithm(path);
   stepper = new Stepper(algorithm, random);
-  testLabels = (options) => requireOrderOnly((parts.module(path) as UserModule).loaded(), { ...options, algorithm });
+  testLabels = (options) => requireOrderOnly(parts.module(path)?.loaded() as Code, { ...options, algorithm });
   const { name, params, leastParams, costs } = algorithm;
   const [accepts, effort] = [algorithm.accepts?.bind(algorithm), algorithm.effort?.bind(algorithm)];
   const outline = JSON.stringify(

@@ -13,15 +13,19 @@ let thread: WatchedThread | undefined;
 const early: unknown[] = [];
 
 async function supervise({ entry, files, where, ...equipment }: Start): Promise<never> {
-  const bundles = Array.isArray(files) ? await (await import('./users/bundler.js')).bundleFiles(files) : files;
+  const bundles = Array.isArray(files) ? await (await import('./users/prepare.js')).prepareFiles(files) : files;
   const watched = (thread = new WatchedThread(entry, { ...equipment, bundles }, where));
   for (const message of early) watched.send(message);
   setInterval(() => {
     const size = process.memoryUsage.rss();
     watched.look(size);
-    tell({ progress: watched.progress, size });
+    tell({ progress: watched.progress, size: watched.keeper.sizes.reduce((sum, each) => sum + each, size) });
   }, LOOK_INTERVAL);
-  for (;;) tell({ message: await watched.receive() });
+  for (;;) {
+    const message = await watched.receive();
+    await watched.keeper.passOnLogs();
+    tell({ message });
+  }
 }
 
 process.on('disconnect', die);

@@ -22,8 +22,8 @@ import * as v from 'valibot';
 /** What a lecturer fixes, whatever a submission claims. It is plain data. */
 export interface Exercise extends Assumptions, Goal, SettingsWith<'exercise'> {
   readonly name?: string;
-  /** The file that each student hands in, such as `election.ts`. */
-  readonly entry?: string;
+  /** The file that each student hands in, such as `election.ts`, or a list of files of which they hand in one. */
+  readonly entry?: string | readonly string[];
   /** Every submission has these parameters, with these values. */
   readonly params?: Params;
   /** Formulas. Memory is not among them, since only the submission itself can say what its state holds. */
@@ -34,7 +34,7 @@ export interface Exercise extends Assumptions, Goal, SettingsWith<'exercise'> {
 
 /** The ring of a counterexample has to fit in a command. */
 const LARGEST = 5000;
-const RELATIVE_CODE_FILE = /^(?:[^./\\][^/\\]*\/)*[^./\\][^/\\]*\.[cm]?[jt]s$/i;
+const RELATIVE_CODE_FILE = /^(?:[^./\\][^/\\]*\/)*([^./\\][^/\\]*\.([cm]?[jt]s|py|sh|exe)|[^./\\]+)$/i;
 
 const oneOf = <const Choice extends string>(...choices: readonly Choice[]): v.GenericSchema<unknown, Choice> =>
   v.pipe(v.string('must be text'), v.toLowerCase(), v.picklist(choices, `must be one of ${choices.join(', ')}`));
@@ -48,17 +48,19 @@ const formula = v.optional(v.pipe(v.union([v.string(), v.number()], 'must be a f
 const closedObject = <Entries extends v.ObjectEntries>(entries: Entries): v.StrictObjectSchema<Entries, string> =>
   v.strictObject(entries, `does not fit; the fields are ${Object.keys(entries).join(', ')}`);
 
+const entry = v.pipe(
+  v.string('must be text, or a list such as ["election.ts", "election.py"]'),
+  v.transform((path) => path.replaceAll('\\', '/').replace(/^\.\//, '')),
+  v.regex(
+    RELATIVE_CODE_FILE,
+    `must be a TypeScript or JavaScript file, a Python file or an executable in a student's folder, such as "election.ts"`,
+  ),
+);
+
 const exerciseSchema = closedObject({
   name: v.optional(v.string('must be text')),
   entry: v.optional(
-    v.pipe(
-      v.string('must be text'),
-      v.transform((path) => path.replaceAll('\\', '/').replace(/^\.\//, '')),
-      v.regex(
-        RELATIVE_CODE_FILE,
-        `must be a TypeScript or JavaScript file in a student's folder, such as "election.ts"`,
-      ),
-    ),
+    v.lazy((given) => (Array.isArray(given) ? v.pipe(v.array(entry), v.nonEmpty('must name a file')) : entry)),
   ),
   rings: oneOf(...RING_CLASSES),
   knows: v.array(oneOf(...KNOWLEDGE), 'must be a list, such as [] or ["k"]'),
@@ -102,6 +104,9 @@ export function asExercise(value: unknown): Exercise {
   boundsOf(result.output);
   return result.output;
 }
+
+/** The files of which a student hands in one. There are none if any file may be a submission. */
+export const entriesOf = ({ entry = [] }: Pick<Exercise, 'entry'>): readonly string[] => [entry].flat();
 
 export function parseExercise(text: string): Exercise {
   let value: unknown;

@@ -1,6 +1,6 @@
 export { adapted } from './adapters.js';
 export { ASPECTS, type Aspect } from './aspects.js';
-export { asExercise, parseExercise, underExercise, type Exercise } from './exercise.js';
+export { asExercise, entriesOf, parseExercise, underExercise, type Exercise } from './exercise.js';
 export { FEEDBACK_START, feedbackNames, isUntouchedFeedback, MOST_PRINTED, sealFeedback } from './feedback-files.js';
 export { noFindings, type Failure, type Findings, type Peak } from './findings.js';
 export { mark, markInStages } from './mark.js';

@@ -36,13 +36,22 @@ export function nameSome(names: readonly string[]): string {
  * The entry among the paths of a student's files. It may be in another letter case, or further down, as when an archive
  * is unpacked into a folder of its own. Of several, the highest counts, and a tie is refused.
  */
-export function findEntry(files: readonly string[], entry: string): Pick<Submission, 'entry' | 'refusal'> {
-  if (files.includes(entry)) return { entry };
+export function findEntry(
+  files: readonly string[],
+  wanted: string | readonly string[],
+): Pick<Submission, 'entry' | 'refusal'> {
+  const entries = [wanted].flat();
+  const exact = entries.filter((entry) => files.includes(entry));
   const depthOf = (path: string): number => path.split('/').length;
-  const matches = files.filter((path) => `/${path}`.toLowerCase().endsWith(`/${entry}`.toLowerCase()));
-  const highest = matches.filter((path) => matches.every((other) => depthOf(path) <= depthOf(other)));
+  const matches = files.filter((path) =>
+    entries.some((entry) => `/${path}`.toLowerCase().endsWith(`/${entry}`.toLowerCase())),
+  );
+  const highest =
+    exact.length > 0 ? exact : matches.filter((path) => matches.every((other) => depthOf(path) <= depthOf(other)));
   if (highest.length === 1) return { entry: highest[0] };
+  if (exact.length > 1)
+    return { entry: exact[0], refusal: `the folder holds ${nameSome(exact)}; hand in only one of them` };
   const contents = files.length === 0 ? 'holds no file' : `holds ${nameSome(files)}`;
   const why = highest.length > 1 ? `it could be any of ${nameSome(highest)}` : `the folder ${contents}`;
-  return { entry, refusal: `${escapeControls(entry)} is missing: ${why}` };
+  return { entry: entries[0], refusal: `${escapeControls(entries.join(' or '))} is missing: ${why}` };
 }

@@ -27,22 +27,23 @@ const withoutCount = (name: string): string => name.replace(/-\d+(?=\.[^.]+$|$)/
 const mayBe = (wanted: string, { name }: Upload): boolean =>
   [name, withoutCount(name)].some((each) => each.toLowerCase() === wanted.toLowerCase());
 
-function ofStudent(student: string, uploads: readonly Upload[], wanted: string, folder: string): Submission {
-  const entries = uploads.filter((upload) => mayBe(wanted, upload));
+function ofStudent(student: string, uploads: readonly Upload[], names: readonly string[], folder: string): Submission {
+  const entries = uploads.filter((upload) => names.some((name) => mayBe(name, upload)));
   const twins = uploads.filter((upload) => uploads.some((other) => other !== upload && other.name === upload.name));
   const [first] = entries.length > 0 ? entries : uploads;
+  const wanted = names.find((name) => mayBe(name, first)) ?? names[0];
   const submission = { student, folder, file: first.path, entry: wanted };
   if (entries.length === 0)
     return {
       ...submission,
       ...findEntry(
         uploads.map(({ name }) => name),
-        wanted,
+        names,
       ),
     };
   const rivals = (entries.length > 1 ? entries : twins).map(({ path }) => basename(path));
   if (rivals.length > 0) {
-    const name = escapeControls(entries.length > 1 ? wanted : twins[0].name);
+    const name = escapeControls(entries.length > 1 ? names.join(' or ') : twins[0].name);
     return { ...submission, refusal: `${name} could be any of ${nameSome(rivals)}; keep one` };
   }
   // `phase-1.ts` may be the name that the student gave, so a file goes by both, unless another has a claim to the shorter.
@@ -57,11 +58,11 @@ function ofStudent(student: string, uploads: readonly Upload[], wanted: string, 
 /** The students among a folder's files, and the files of nobody. It is a download only if somebody handed in the entry. */
 export function readDownload(
   paths: readonly string[],
-  entry: string,
+  entries: readonly string[],
   folder: string,
 ): { submissions: Submission[]; others: readonly string[] } {
-  const [uploads, wanted] = [paths.flatMap(uploadAt), basename(entry)];
-  if (!uploads.some((upload) => mayBe(wanted, upload))) return { submissions: [], others: paths };
+  const [uploads, wanted] = [paths.flatMap(uploadAt), entries.map((entry) => basename(entry))];
+  if (!uploads.some((upload) => wanted.some((name) => mayBe(name, upload)))) return { submissions: [], others: paths };
   const submissions = [...new Set(uploads.map(({ student }) => student))].map((student) =>
     ofStudent(
       student,

@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { InputError } from '@ringleader/core';
-import { findEntry, isClutter, type Exercise, type Submission } from '@ringleader/marking';
+import { entriesOf, findEntry, isClutter, type Exercise, type Submission } from '@ringleader/marking';
 import { escapeControls } from '@ringleader/text';
 import { globSync } from 'tinyglobby';
 import { readDownload } from './canvas.js';
@@ -51,15 +51,16 @@ function ofFile(file: string): Submission {
   return { file, folder: realPathOf(dirname(file)), entry: basename(file) };
 }
 
-function ofStudent(path: string, entry: string): Submission {
+function ofStudent(path: string, entries: readonly string[]): Submission {
   let found: ReturnType<typeof findEntry>;
   try {
-    found = findEntry(statOf(join(path, entry))?.isFile() ? [entry] : filesBelow(path).sort(), entry);
+    const inPlace = entries.filter((entry) => statOf(join(path, entry))?.isFile());
+    found = findEntry(inPlace.length > 0 ? inPlace : filesBelow(path).sort(), entries);
   } catch (error) {
     const refusal = fileError(error, 'read', 'the folder');
     if (!(refusal instanceof InputError)) throw error;
     const hint = path.includes('\ufffd') ? '; its name is not UTF-8, so rename it' : '';
-    found = { entry, refusal: refusal.message + hint };
+    found = { entry: entries[0], refusal: refusal.message + hint };
   }
   return { ...found, file: join(path, found.entry), student: basename(resolve(path)), folder: realPathOf(path) };
 }
@@ -71,7 +72,7 @@ function listFiles(path: string): Listing {
   return { submissions: files.sort().map((file) => ofFile(join(path, file))), strays: [] };
 }
 
-function listStudents(path: string, entry: string, feedback: string | undefined): Listing {
+function listStudents(path: string, entries: readonly string[], feedback: string | undefined): Listing {
   const isOurs = (file: string): boolean => statOf(file)?.isFile() === true && kindOfFile(file) !== undefined;
   const holdsOnlyFeedback = (folder: string): boolean =>
     feedback !== undefined &&
@@ -83,23 +84,26 @@ function listStudents(path: string, entry: string, feedback: string | undefined)
     if (!each.isDirectory() && !statOf(below)?.isDirectory()) files.push(below);
     else if (!holdsOnlyFeedback(below)) folders.push(below);
   }
-  const download = readDownload(files.sort(), entry, realPathOf(path));
-  const submissions = [...folders.sort().map((folder) => ofStudent(folder, entry)), ...download.submissions];
+  const download = readDownload(files.sort(), entries, realPathOf(path));
+  const submissions = [...folders.sort().map((folder) => ofStudent(folder, entries)), ...download.submissions];
   if (submissions.length > 0) return { submissions, strays: download.others.filter((file) => !isOurs(file)) };
-  const alone = ofStudent(path, entry);
+  const alone = ofStudent(path, entries);
   if (alone.refusal === undefined) return { submissions: [alone], strays: [] };
-  throw new InputError(escapeControls(`${path} holds no folders; each student needs one, with ${entry} in it`));
+  throw new InputError(
+    escapeControls(`${path} holds no folders; each student needs one, with ${entries.join(' or ')} in it`),
+  );
 }
 
 /**
  * A file stands for itself. A folder stands for the students whose folders or Canvas downloads it holds or, if the exercise has no entry, for
  * the TypeScript and JavaScript files below it. The `feedback` folder is no student.
  */
-export function listSubmissions(paths: readonly string[], { entry }: Exercise, feedback?: string): Listing {
+export function listSubmissions(paths: readonly string[], exercise: Exercise, feedback?: string): Listing {
+  const entries = entriesOf(exercise);
   const listings = paths.map((path): Listing => {
     if (!statOf(path)?.isDirectory()) return { submissions: [ofFile(path)], strays: [] };
     try {
-      return entry === undefined ? listFiles(path) : listStudents(path, entry, feedback);
+      return entries.length === 0 ? listFiles(path) : listStudents(path, entries, feedback);
     } catch (error) {
       throw fileError(error, 'read', path);
     }

@@ -1,9 +1,13 @@
 import { Checker, type CheckUnit, type UnitResult } from '@ringleader/checker';
+import { InputError } from '@ringleader/core';
+import type { Bundle } from '@ringleader/loader';
+import { mention } from '@ringleader/text';
 import { linesNeverRun, ownConstructs, type UnrunLine } from '../coverage/lines.js';
 import { CoverageMeter } from '../coverage/meter.js';
 import { keptBetweenUnits, type TaskContext } from '../pool/context.js';
 import { defineTask } from '../pool/tasks.js';
 import { completeUnits, type UnitOptions, type Work, type WorkOptions } from '../pool/units.js';
+import { isProgram, type Bundles } from '../users/bundles.js';
 import { loadSubject } from '../users/subject.js';
 import { hooksForUnit, type UnitOfCheck } from './hooks.js';
 
@@ -14,8 +18,15 @@ interface CoveredUnit extends UnitResult {
 
 type CheckOneUnit = (unit: CheckUnit) => CoveredUnit;
 
+function sourcesIn(bundles: Bundles): Bundle[] {
+  return [...bundles.values()].map((bundle) => {
+    if (isProgram(bundle)) throw new InputError(`${mention('coverage')} is only for TypeScript and JavaScript`);
+    return bundle;
+  });
+}
+
 async function coveringChecker({ job, approach }: UnitOfCheck, context: TaskContext): Promise<CheckOneUnit> {
-  const bundles = [...context.parts.bundles.values()];
+  const bundles = sourcesIn(context.parts.bundles);
   const waiting = new Map((await ownConstructs(bundles)).entries());
   const meter = new CoverageMeter(bundles);
   const checker = new Checker({ ...loadSubject(job, context), outsideCoverage: meter.outsideCoverage }, job, approach);
@@ -40,7 +51,8 @@ export async function completeWithCoverage(
   work: Omit<Work<UnitOfCheck, UnitResult>, 'task'>,
   options: WorkOptions & UnitOptions,
 ): Promise<{ units: UnitResult[]; neverRan: UnrunLine[] }> {
+  const bundles = sourcesIn(options.bundles);
   const units = await completeUnits<UnitOfCheck, CoveredUnit>({ ...work, task: coverageTask }, options);
-  const constructs = await ownConstructs([...options.bundles.values()]);
+  const constructs = await ownConstructs(bundles);
   return { units, neverRan: linesNeverRun(constructs, new Set(units.flatMap(({ firstRan }) => firstRan))) };
 }

@@ -17,6 +17,8 @@ export interface ThreadData extends Equipment {
   /** The two parts of its end of a `BlockingPort`. */
   readonly port: MessagePort;
   readonly messageCount: Int32Array;
+  /** In a supervised process, the way to the `Keeper` of its programs. */
+  readonly keeperPort?: MessagePort;
 }
 
 export interface Request {

@@ -11,6 +11,7 @@ import { NoVerdict } from '@ringleader/core';
 import type { Progress } from '@ringleader/metrics';
 import { describeLimit } from '@ringleader/supervisor';
 import { escapeControls } from '@ringleader/text';
+import { pythonCommand } from '../programs/python.js';
 import { writeWhole } from './containment.js';
 import { HAS_GROUPS, killGroup } from './process-group.js';
 import { errorOf, type Equipment, type News, type Start } from './protocol.js';
@@ -49,7 +50,11 @@ export class SupervisedProcess extends Runner {
     const child = (this.child = fork(new URL('supervisor.js', import.meta.url), {
       cwd,
       detached: HAS_GROUPS,
-      env: { ...process.env, NODE_OPTIONS: withoutHeapSize(process.env.NODE_OPTIONS ?? '') },
+      env: {
+        ...process.env,
+        NODE_OPTIONS: withoutHeapSize(process.env.NODE_OPTIONS ?? ''),
+        RINGLEADER_PYTHON: pythonCommand(),
+      },
       execArgv: [],
       serialization: 'advanced',
       stdio: onPrinted ? ['ignore', 'pipe', 'pipe', 'ipc'] : [0, 2, 'pipe', 'ipc', ...shared],

@@ -1,4 +1,4 @@
-import { MessageChannel, Worker, type ResourceLimits } from 'node:worker_threads';
+import { MessageChannel, Worker, type MessagePort, type ResourceLimits } from 'node:worker_threads';
 import { NoVerdict } from '@ringleader/core';
 import type { Progress } from '@ringleader/metrics';
 import { escapeControls } from '@ringleader/text';
@@ -14,18 +14,24 @@ const OUT_OF_HEAP =
 export class Thread extends Runner {
   readonly sizeElsewhere = 0;
   protected readonly heartbeat = new Heartbeat();
+  protected readonly messageCount = new Int32Array(new SharedArrayBuffer(4));
   private readonly channel = new MessageChannel();
   private readonly port: BlockingPort<unknown>;
   private readonly worker: Worker;
 
   /** `entry` is the name of a file. The build puts it in one folder with every chunk. */
-  constructor(entry: string, equipment: Equipment, resourceLimits?: ResourceLimits) {
+  constructor(entry: string, equipment: Equipment, resourceLimits?: ResourceLimits, keeperPort?: MessagePort) {
     super();
-    const messageCount = new Int32Array(new SharedArrayBuffer(4));
+    const { messageCount } = this;
     const { port1, port2: port } = this.channel;
-    const workerData: ThreadData = { ...equipment, heartbeat: this.heartbeat.memory, port, messageCount };
+    const workerData: ThreadData = { ...equipment, heartbeat: this.heartbeat.memory, port, messageCount, keeperPort };
     // Some of the calling program's flags, such as --input-type, would keep a thread from starting.
-    const options = { execArgv: [], workerData, transferList: [port], resourceLimits };
+    const options = {
+      execArgv: [],
+      workerData,
+      transferList: keeperPort ? [port, keeperPort] : [port],
+      resourceLimits,
+    };
     this.port = new BlockingPort(port1, messageCount);
     this.worker = new Worker(new URL(entry, import.meta.url), options);
     this.worker.on('error', (error) => this.fail(error));

@@ -14,7 +14,8 @@ import {
 import type { Input } from '@ringleader/loader';
 import type { LabelGenerator } from '@ringleader/ring';
 import type { Parts } from '@ringleader/simulator';
-import type { Bundles } from './bundles.js';
+import { ProgramModule } from '../programs/module.js';
+import { isProgram, type Bundles } from './bundles.js';
 import { UserModule } from './module.js';
 import { isUserFile } from './paths.js';
 
@@ -24,7 +25,7 @@ export interface UserParts extends Parts {
   /** A built-in name has none. */
   readonly generator: (name: string) => LabelGenerator | undefined;
   /** A user's file itself, neither evaluated nor guarded. A built-in name has none. */
-  readonly module: (name: string) => UserModule | undefined;
+  readonly module: (name: string) => UserModule | ProgramModule | undefined;
   /** Those of the job, which nothing has compiled until they are asked for. */
   readonly bundles: Bundles;
   /** The users' files loaded so far, and those that they import. */
@@ -45,11 +46,13 @@ function remembered<Value>(find: (name: string) => Value): (name: string) => Val
  * `runTasks` is what stops an endless loop.
  */
 export function createUserParts(bundles: Bundles, watch?: Watch): UserParts {
-  const modules: UserModule[] = [];
+  const modules: (UserModule | ProgramModule)[] = [];
   const open = remembered((path) => {
     const bundle = bundles.get(path);
     if (!bundle) throw new Error(`${path} is not among the files that the job uses`);
-    return modules[modules.push(new UserModule(bundle, watch)) - 1];
+    return modules[
+      modules.push(isProgram(bundle) ? new ProgramModule(bundle, watch) : new UserModule(bundle, watch)) - 1
+    ];
   });
 
   function loader<Part, BuiltIn = Part>(

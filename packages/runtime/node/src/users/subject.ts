@@ -2,6 +2,7 @@ import type { CheckOptions, Subject } from '@ringleader/checker';
 import { asAlgorithm } from '@ringleader/guard';
 import { codeOf } from '@ringleader/purity';
 import type { TaskContext } from '../pool/context.js';
+import { ProgramModule } from '../programs/module.js';
 
 /** A check as plain data, with its parts by name or path. */
 export interface CheckJob extends CheckOptions {
@@ -16,8 +17,11 @@ export function loadSubject(
   validate = asAlgorithm,
 ): Subject {
   const module = parts.module(name);
-  const code = module
-    ? codeOf(module.program, module.watch, () => module.evaluate(validate))
-    : { algorithm: parts.algorithm(name), trusted: true };
+  const code =
+    module instanceof ProgramModule
+      ? module.code(validate)
+      : module
+        ? codeOf(module.program, module.watch, () => module.evaluate(validate))
+        : { algorithm: parts.algorithm(name), trusted: true };
   return { ...code, channel: channel === undefined ? undefined : parts.channel(channel) };
 }
