@@ -1,12 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { formatBlocks } from '@ringleader/reports';
 import { makeRing } from '@ringleader/ring';
 import { expect, test, vi } from 'vitest';
 import { EDITED } from '../src/engine/script.js';
 import { check, loaded } from './engine-support.js';
-import { example } from './playground-page.js';
 
 vi.mock('../src/engine/esbuild.js', () => ({ startEsbuild: () => import('esbuild') }));
 
+const code = readFileSync(new URL('../../../examples/crashes/textbook.ts', import.meta.url), 'utf8');
 const scenario = { ring: makeRing([3, 1, 4, 2]), algorithm: 'roll-call' };
 const crashAt = (at, process, lost = 0) => ({ at, move: { kind: 'crash', process, lost: [0, lost] } });
 const frameAt = (session, at, victim) => session.frame({ at, since: at - 1, victim, window: { width: 800 } });
@@ -57,7 +58,7 @@ test('a trace with crashes opens as the same run, and keeps its moves only if th
 });
 
 test('a recording with crashes names the leader that survives', async () => {
-  const script = { scenario: { ...scenario, algorithm: EDITED, crash: ['leader'] }, code: example('coordinator') };
+  const script = { scenario: { ...scenario, algorithm: EDITED, crash: ['leader'] }, code };
   const { session } = await loaded(script);
   const { summary } = await loaded(await session.readTrace(session.traceText()));
   expect(summary.terms).toBeUndefined();
@@ -65,7 +66,6 @@ test('a recording with crashes names the leader that survives', async () => {
 });
 
 test('the example holds if processes crash in silence, and otherwise has a counterexample that plays', async () => {
-  const code = example('coordinator');
   expect((await check(code, { upTo: 3, crashesWhen: 'silent' })).verdict).toBe('holds');
   const { counterexample, blocks } = await check(code, { upTo: 3 });
   expect(formatBlocks(blocks)).toContain('up to 1 crash, at any moment');

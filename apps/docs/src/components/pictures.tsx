@@ -7,7 +7,8 @@ import { Button, Slider } from './fields.js';
 
 // The diagrams package escapes all that it writes, which is what makes innerHTML safe here.
 
-const LEAST_WIDTH = 240;
+/** In pixels. Anything narrower is drawn at this width and shrunk. Two rings side by side on a phone are each wider. */
+const LEAST_WIDTH = { ring: 140, diagram: 240 };
 
 function useTheme(): () => ThemeName {
   const { isDark } = useData();
@@ -15,9 +16,9 @@ function useTheme(): () => ThemeName {
 }
 
 /** A picture is drawn for the room that it has, since shrinking it would shrink its text. */
-function useWidth(holder: Ref<HTMLElement | undefined>): Ref<number | undefined> {
+function useWidth(holder: Ref<HTMLElement | undefined>, least: number): Ref<number | undefined> {
   const width = ref<number>();
-  const measure = (): void => void (width.value = Math.max(LEAST_WIDTH, holder.value?.clientWidth ?? 0));
+  const measure = (): void => void (width.value = Math.max(least, holder.value?.clientWidth ?? 0));
   // Drawing within the callback would resize what is being observed.
   const observer = new ResizeObserver(() => requestAnimationFrame(measure));
   onMounted(() => {
@@ -40,7 +41,7 @@ export const RingPicture = defineComponent(
   (props: RingProps) => {
     const theme = useTheme();
     const holder = ref<HTMLElement>();
-    const width = useWidth(holder);
+    const width = useWidth(holder, LEAST_WIDTH.ring);
     const svg = computed(() =>
       drawSnapshot(props.snapshot, { theme: theme(), captions: props.captions, bare: true, width: width.value }),
     );
@@ -102,7 +103,7 @@ export const SpaceTime = defineComponent(
   ({ player }: { readonly player: Player }) => {
     const theme = useTheme();
     const holder = ref<HTMLElement>();
-    watch(useWidth(holder), (width) => (player.window.width = width));
+    watch(useWidth(holder, LEAST_WIDTH.diagram), (width) => (player.window.width = width));
     const svg = computed(() => {
       const scene = player.frame.value?.scene;
       return scene ? drawScene({ ...scene, violations: [] }, { theme: theme() }) : '';

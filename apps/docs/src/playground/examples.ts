@@ -1,6 +1,6 @@
 import initiators from '../../../../examples/algorithms/initiators.ts?raw';
 import uniqueTicket from '../../../../examples/algorithms/unique-ticket.ts?raw';
-import coordinator from '../examples/coordinator.ts?raw';
+import textbook from '../../../../examples/crashes/textbook.ts?raw';
 import counting from '../examples/counting.ts?raw';
 import hopeful from '../examples/hopeful.ts?raw';
 
@@ -10,7 +10,7 @@ export const EXAMPLES: readonly { readonly title: string; readonly code: string 
   { title: 'U_k', code: counting },
   { title: 'Initiators', code: initiators },
   { title: 'Coins, and a parameter', code: uniqueTicket },
-  { title: 'The coordinator crashes', code: coordinator },
+  { title: 'The coordinator crashes', code: textbook },
 ];
 
 export const titleOfExample = (code: string): string | undefined => EXAMPLES.find((each) => each.code === code)?.title;
