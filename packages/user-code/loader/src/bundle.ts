@@ -5,6 +5,8 @@ export interface Input {
   readonly path: string;
   /** Of its contents, if whoever read it gave one. */
   readonly digest?: string;
+  /** It is no part of the code, but a file or a variable of the environment that the code read as it loaded. */
+  readonly isData?: true;
 }
 
 /** Version 3 of the usual format. Its `sources` are the inputs' names, and are empty for code that is not the user's. */

@@ -12,5 +12,6 @@ const contentsOf = (files: readonly Input[]): unknown[] => files.map(({ digest }
 export const fingerprintOfJob = (files: readonly Input[], parameters: unknown): string =>
   formatFingerprint(digestOf([buildIn(import.meta.dirname), contentsOf(files), parameters]));
 
-/** Of users' files alone, whichever build of ringleader runs them. */
-export const fingerprintOfFiles = (files: readonly Input[]): string => digestOf(contentsOf(files)).slice(0, 16);
+/** Of users' code alone, whichever build of ringleader runs it, and wherever. */
+export const fingerprintOfFiles = (files: readonly Input[]): string =>
+  digestOf(contentsOf(files.filter(({ isData }) => !isData))).slice(0, 16);

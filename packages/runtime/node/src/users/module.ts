@@ -5,6 +5,7 @@ import { Program, type Bundle, type Copy, type Input } from '@ringleader/loader'
 import { codeOf, type Code } from '@ringleader/purity';
 import { escapeControls } from '@ringleader/text';
 import { hostFor } from './host.js';
+import { Readings } from './readings.js';
 import { readSource } from './source-file.js';
 
 const { cache } = createRequire(import.meta.url);
@@ -13,11 +14,13 @@ const { cache } = createRequire(import.meta.url);
 export class UserModule {
   readonly program: Program;
   readonly watch: Watch;
+  private readonly readings: Readings;
   private latest: Copy | undefined;
   private loadedByNode: string[] | undefined;
 
   constructor(bundle: Bundle, watch: Watch = {}) {
     this.program = new Program(bundle, hostFor(bundle));
+    this.readings = new Readings(bundle.inputs[0].path);
     this.watch = {
       ...watch,
       locate: (error) => this.program.locate(error),
@@ -25,10 +28,11 @@ export class UserModule {
     };
   }
 
-  /** The files in the bundle, and any that it had Node load when it was first evaluated. */
+  /** The files in the bundle, and all that it had Node load or read when it was first evaluated. */
   get inputs(): Input[] {
     const others = (this.loadedByNode ?? []).map((file) => readSource(file));
-    return [...this.program.bundle.inputs, ...others].map(({ name, path, digest }) => ({ name, path, digest }));
+    const code = [...this.program.bundle.inputs, ...others].map(({ name, path, digest }) => ({ name, path, digest }));
+    return [...code, ...this.readings.inputs.filter(({ path }) => !this.loadedByNode?.includes(path))];
   }
 
   /** The watch for one copy's guard. */
@@ -48,7 +52,7 @@ export class UserModule {
     let copy: Copy;
     this.watch.enter?.();
     try {
-      copy = this.program.copy();
+      copy = before ? this.readings.watch(() => this.program.copy()) : this.program.copy();
     } catch (thrown) {
       const reason = explainThrown(thrown, this.watch).replace(/\nRequire stack:(\n.*?)+?(?= \(at |$)/, '');
       throw new InputError(escapeControls(`${name} failed to load: ${reason.replace(/\s*\n\s*/g, ' ')}`));
