@@ -82,6 +82,31 @@ it('gives each student one row and one feedback file, whatever the folder holds'
   expect(read(cwd, 'back/down.txt')).toMatch(/Well done.\n$/);
 });
 
+it.each([
+  ['back', 'back'],
+  ['out/back', 'out'],
+])('takes the feedback folder %s for no student, whatever has been edited in it', async (feedback, top) => {
+  const cwd = scratch({
+    'lab.json': lab(),
+    'in/ann/election.ts': source(),
+    [`in/${top}/marks.csv`]: 'student,verdict,comment\nann,holds,well done\n',
+    [`in/${feedback}/left.txt`]: 'ringleader feedback\n\nSee me.\n',
+  });
+  const { json } = await ringleader(`check in --spec lab.json --feedback in/${feedback} --json`, { cwd });
+  expect(json().rows.map(({ student }) => student)).toEqual(['ann']);
+});
+
+it('keeps the row of a student in whose folder the feedback goes, and names a built-in algorithm that is imported', async () => {
+  const cwd = scratch({
+    'lab.json': lab(),
+    'in/ann/essay.pdf': 'no code',
+    'in/bob/election.ts': "export { peterson as default } from '@ringleader/peterson';",
+  });
+  const { stdout } = await ringleader('check in --spec lab.json --feedback in/ann/back --out marks.csv', { cwd });
+  expect(stdout).toMatch(/^ann +refused[^]*^bob .*imports @ringleader\/peterson$/m);
+  expect(read(cwd, 'marks.csv')).toContain('imports @ringleader/peterson');
+});
+
 it('keeps what a submission does and prints to its own row and feedback, on any number of jobs', async () => {
   const submissions = {
     chatty: {

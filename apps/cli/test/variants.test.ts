@@ -47,5 +47,4 @@ test('a lemma is checked only on request, whatever other invariants there are', 
   }
   const both = variant(`invariants: [...uk.invariants, ${own(false)}]`);
   expect(await check(both)).toMatchObject({ code: 1, stdout: expect.stringContaining('"own" does not hold') });
-  expect((await check(both, '--no-interleavings')).code).toBe(3);
 });

@@ -1,5 +1,5 @@
 import { InputError } from '@ringleader/core';
-import { settingsWith } from '@ringleader/model';
+import { areOfExpectations, settingsWith } from '@ringleader/model';
 import {
   DEFAULT_MAX_SECONDS,
   resultOutputs,
@@ -50,6 +50,8 @@ async function checkOne(algorithm: string, options: CheckCommandOptions): Promis
   if (trace === undefined) return;
   const { counterexample } = result;
   if (!counterexample) console.error('no counterexample, so no trace was written');
+  else if (areOfExpectations(counterexample.violations))
+    console.error('no one execution shows an expectation, so no trace was written');
   else
     await withCount('message', (onProgress) =>
       writeCounterexample(trace, job, counterexample, { ...limitsOf(options), overwrite, onProgress }),

@@ -12,6 +12,8 @@ import {
   claimsMadeBy,
   DEFAULT_FAULTS,
   isDisturbed,
+  isExpectation,
+  type Expectation,
   leadersMayOverlap,
   oneRunSettles,
   paramsOf,
@@ -48,6 +50,8 @@ export interface Approach {
     readonly lemmasLeftOut?: 'all' | 'some';
     readonly expectedLeader: boolean;
     readonly costs: readonly Metric[];
+    /** Missing if there are none. */
+    readonly expectations?: readonly Expectation[];
   };
 }
 
@@ -57,6 +61,11 @@ function refuseContradictions({ algorithm }: Subject, options: CheckOptions): vo
     throw new InputError(
       `${algorithm.name} declares a bound on memory, which cannot be evaluated without stateBits(state, b): ` +
         'add that function, or leave out costs.memoryBits',
+    );
+  }
+  if (algorithm.expectedCosts && (!algorithm.randomised || (algorithm.expectedCosts.time && !algorithm.synchronous))) {
+    throw new InputError(
+      'expectedCosts needs "randomised", and its time needs "synchronous" too; otherwise bound every run with costs',
     );
   }
   const exhaustive = odds ? 'odds' : interleavings ? 'interleavings' : undefined;
@@ -104,6 +113,7 @@ export function approachToRings(subject: Subject, options: CheckOptions): Approa
       ...(!trusted && lemmas > 0 && !wantsLemmas && { lemmasLeftOut: onlyLemmas ? 'all' : 'some' }),
       expectedLeader: made.includes('expectedLeader'),
       costs: METRICS.filter((metric) => made.includes(metric)),
+      ...(made.some(isExpectation) && { expectations: made.filter(isExpectation) }),
       ...goalOf(algorithm),
     },
   };

@@ -6,7 +6,7 @@ import type { Approach } from './approach.js';
 export function claimsInScope({ claims, purityTested }: Approach): ClaimName[] {
   const inScope: Partial<Record<ClaimName, unknown>> = {
     ...claims,
-    ...Object.fromEntries(claims.costs.map((metric) => [metric, true])),
+    ...Object.fromEntries([...claims.costs, ...(claims.expectations ?? [])].map((name) => [name, true])),
     election: true,
     invariants:
       claims.invariants === 'checked' ||

@@ -82,3 +82,9 @@ export function fromRun(instance: Instance, result: RunResult): Counterexample {
     ? describeFailure(instance, run, again, undefined)
     : describeFailure(instance, undefined, result, undefined);
 }
+
+/** It has a ring and no execution, since none alone shows an expectation. */
+export function fromExpectations({ setup }: Instance, violations: readonly Violation[]): Counterexample {
+  const end = { ending: 'unfinished', steps: 0, violations } as const;
+  return { settings: optionsOf(setup), property: 'bound', violations, end, shortest: false };
+}

@@ -4,11 +4,14 @@ import { asPart, METRICS } from '@ringleader/metrics';
 import {
   costLimit,
   DEFAULT_SEED,
+  EXPECTATIONS,
   instantiate,
+  isDisturbed,
   isJudged,
   leadersMayOverlap,
   Network,
   oneRunSettles,
+  testClaims,
   undisturbed,
   type EvidenceKind,
   type Instance,
@@ -20,7 +23,7 @@ import { describeProgress, Run, type Observer } from '@ringleader/simulator';
 import { mention } from '@ringleader/text';
 import type { Approach } from './approach.js';
 import { withoutUnaskedLemmas } from './claims.js';
-import { fromRun, fromWitness, type Counterexample } from './counterexample.js';
+import { fromExpectations, fromRun, fromWitness, type Counterexample } from './counterexample.js';
 import type { CheckHooks, CheckOptions } from './options.js';
 import { RotatedInvariants } from './rotations.js';
 
@@ -143,12 +146,35 @@ export class Examination {
     const witness = answers.at(-1)?.witness;
     if (witness) return { ...finding, counterexample: this.counterexampleOf(witness), undecided: undefined };
     const cutShort = answers.find((answer) => answer.cutShort)?.cutShort;
-    if (run.counterexample || run.undecided !== undefined || cutShort === undefined) return finding;
+    if (run.counterexample || run.undecided !== undefined) return finding;
+    if (cutShort === undefined) return costsAreAsked ? this.withExpectations(finding, explorer) : finding;
     const why = randomised ? 'Its states may have no end, as with round numbers. ' : '';
     return { ...finding, undecided: `${cutShort}. ${why}${SUGGEST_SAMPLES}` };
   }
 
-  /** Every claim is put to the test, though only in these runs. */
+  /** Like the bounds on every run, those on expectations bind only where no fault strikes. */
+  private withExpectations(finding: Finding, explorer: Explorer): Finding {
+    const { instance, context } = this;
+    const { expectations } = context.approach.claims;
+    if (!expectations) return finding;
+    const calm = isDisturbed(instance)
+      ? new Explorer(
+          { ...undisturbed(instance), algorithm: context.forSearch() },
+          { ...context.options, onStates: context.onStates },
+        )
+      : explorer;
+    const odds = calm.findOdds(true);
+    if (typeof odds === 'string') return { ...finding, undecided: `for the expected costs, ${odds}` };
+    const violations = expectations.flatMap((claim) => {
+      const expected = odds[EXPECTATIONS[claim]]?.max ?? Infinity;
+      context.onCost?.(claim, expected, instance.size.n);
+      return testClaims(instance, claim, expected);
+    });
+    const counterexample = violations.length > 0 ? fromExpectations(instance, violations) : undefined;
+    return { ...finding, evidence: [...finding.evidence, ...expectations], counterexample };
+  }
+
+  /** Every claim but those on expectations is put to the test, though only in these runs. */
   private sample(): Finding {
     const { setup, assumptions } = this.instance;
     const { samples = 1, seed = DEFAULT_SEED } = this.context.options;

@@ -149,6 +149,8 @@ export function describePass(
     claims.elects && elects && `The leader ${isSample ? 'had' : 'has'} ${ELECTED_LABELS[elects]}.`,
     claims.expectedLeader && `The leader ${isSample ? 'was' : 'is'} the one that the algorithm expects.`,
     costs.length > 0 && `The declared bounds (${costs.join(', ')}) hold ${inRuns}.`,
+    approach.claims.expectations?.some((claim) => claims[claim]) &&
+      'The bounds on its expected costs hold under the worst schedule, by the exact odds.',
     claims.invariants &&
       `Its invariants hold in every ${isSample ? 'configuration of those runs' : 'reachable configuration'}.`,
     approach.claims.lemmasLeftOut &&

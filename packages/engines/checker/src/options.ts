@@ -1,7 +1,7 @@
 import type { Algorithm, Channel, Metric } from '@ringleader/core';
 import type { Property } from '@ringleader/judge';
 import type { OnProgress } from '@ringleader/metrics';
-import type { AssumedInstead, SettingsWith } from '@ringleader/model';
+import type { Expectation, AssumedInstead, SettingsWith } from '@ringleader/model';
 import type { Code } from '@ringleader/purity';
 import type { Ring } from '@ringleader/ring';
 
@@ -36,6 +36,6 @@ export interface CheckHooks {
   readonly onSetting?: (setting: number, settings: number) => void;
   /** Called now and then during a long run, or a sample of runs. */
   readonly onRun?: OnProgress;
-  /** Hears of the time and the messages of each run that finishes with no fault or shows a violation, and of each costliest execution that is sought. */
-  readonly onCost?: (metric: Metric, cost: number, n: number) => void;
+  /** Hears of the time and the messages of each run that finishes with no fault or shows a violation, and of each costliest execution or expectation that is sought. */
+  readonly onCost?: (metric: Metric | Expectation, cost: number, n: number) => void;
 }

@@ -1,5 +1,5 @@
 import type { Counterexample } from '@ringleader/checker';
-import { pickSettings } from '@ringleader/model';
+import { areOfExpectations, pickSettings } from '@ringleader/model';
 import { labelsOf } from '@ringleader/ring';
 import { counted } from '@ringleader/text';
 import { CONFIGURATION_COLUMNS, configurationData, configurationRows, Narrator } from '@ringleader/traces';
@@ -33,7 +33,9 @@ export function executionBlocks(counterexample: Counterexample, again: string): 
   const length = counted(end.steps, 'step') + cycle;
   return [
     gap,
-    line(`${shortest ? 'A shortest' : 'An'} execution that shows it has ${length}${steps ? ':' : '.'}`),
+    areOfExpectations(counterexample.violations)
+      ? line('That is a mean over every fall of the coins, so no one execution shows it.')
+      : line(`${shortest ? 'A shortest' : 'An'} execution that shows it has ${length}${steps ? ':' : '.'}`),
     narrate(counterexample).map(line),
     configurationBlocks(counterexample),
     gap,

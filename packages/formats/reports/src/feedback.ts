@@ -1,8 +1,8 @@
 import { describeCrashes, describeMethod, describeScope } from '@ringleader/checker';
 import { ASPECTS, describeLarge, MOST_PRINTED, scopeOf, sealFeedback } from '@ringleader/marking';
 import type { Aspect, Exercise, Grade, Mark } from '@ringleader/marking';
-import { ELECTED_LABELS } from '@ringleader/model';
-import { escapeControls, formatCount } from '@ringleader/text';
+import { ELECTED_LABELS, EXPECTATIONS, isExpectation } from '@ringleader/model';
+import { escapeControls, formatCount, formatFigure } from '@ringleader/text';
 import type { NamedCheck } from './command-line.js';
 import { failureBlocks, type MarkingSource } from './marks.js';
 import { gap, line } from './report.js';
@@ -55,12 +55,15 @@ function describeSafety({ waives = [], elects }: Exercise): string {
 }
 
 function describeAspect(aspect: Aspect, exercise: Exercise): string {
-  const { termination, waives, costs = {} } = exercise;
+  const { termination, waives, costs = {}, expectedCosts = {} } = exercise;
   if (aspect === 'safety') return describeSafety(exercise);
   const mustHalt = termination === 'explicit' && !waives?.includes('not-halted');
   if (aspect === 'termination') return `an end with a leader${mustHalt ? ', and all halted' : ''}`;
   const bounds = Object.entries(costs).map(([metric, formula]) => `${metric} ≤ ${formula}`);
-  return bounds.join(', ');
+  const expected = Object.entries(expectedCosts).map(
+    ([metric, formula]) => `expected ${metric} ≤ ${formula} on the small rings`,
+  );
+  return [...bounds, ...expected].join(', ');
 }
 
 /** What one student is handed back. `given.channel` and `source` name files as they are in the student's folder. */
@@ -73,7 +76,10 @@ export function formatFeedback(
   const { student, entry, folder, verdict, aspects, failures, reason, greatest, large, result, printed } = grade;
   const options = scopeOf(exercise, given);
   const marked = verdict === 'refused' ? [] : ASPECTS.filter((aspect) => aspects[aspect]);
-  const peaks = Object.entries(greatest).map(([metric, { cost, n }]) => `${metric} ${formatCount(cost)} at n = ${n}`);
+  const peaks = Object.entries(greatest).map(
+    ([metric, { cost, n }]) =>
+      `${isExpectation(metric) ? `expected ${EXPECTATIONS[metric]} ${formatFigure(cost)}` : `${metric} ${formatCount(cost)}`} at n = ${n}`,
+  );
   const fields = [
     ['exercise', exercise.name],
     ['student', student],

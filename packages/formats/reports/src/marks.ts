@@ -1,7 +1,7 @@
 import { describeCrashes, describeWaivers, describeSettings } from '@ringleader/checker';
-import { ASPECTS, type Failure, type Grade, type Mark, type Marks } from '@ringleader/marking';
+import { ASPECTS, describeImports, type Failure, type Grade, type Mark, type Marks } from '@ringleader/marking';
 import { showRing } from '@ringleader/ring';
-import { counted, formatCount } from '@ringleader/text';
+import { counted, formatCount, formatFigure } from '@ringleader/text';
 import { checkJson } from './check.js';
 import { repeatCommand, type NamedCheck, type RingSource } from './command-line.js';
 import { counterexampleJson, executionBlocks } from './counterexample.js';
@@ -27,26 +27,32 @@ export function failureBlocks(failure: Failure, job: NamedCheck, source: Marking
   ];
 }
 
-function findingOf({ failures, reason = '' }: Marks): string {
+function findingOf({ failures, reason = '', builtIns }: Marks): string {
   const found = failures.map(({ counterexample: { property, settings, crashed }, foundAt }) => {
     const { ring } = settings;
     const where = foundAt === undefined ? `on ${showRing(ring).replaceAll(',', ' ')}` : `at n = ${ring.ranks.length}`;
     return `${property} ${where}${crashed ? ` after ${counted(crashed.length, 'crash', 'crashes')}` : ''}`;
   });
-  return [...found, reason.replaceAll('\n', ' ')].filter(Boolean).join('; ');
+  return [...found, reason.replaceAll('\n', ' '), describeImports({ builtIns })].filter(Boolean).join('; ');
 }
 
 function marksTable(grades: readonly Grade[]): Block {
   const aspects = ASPECTS.filter((aspect) => grades.some((grade) => grade.aspects[aspect]));
+  const hasExpectations = grades.some(({ greatest }) => greatest.expectedMessages);
   const word = (mark?: Mark): string => (mark === 'holds' ? 'ok' : (mark ?? ''));
   const rows = grades.map((grade) => {
     const { file, student = file, verdict, greatest } = grade;
     const marks = aspects.map((aspect) => (verdict === 'refused' ? '' : word(grade.aspects[aspect])));
     const most = greatest.messages ? `${formatCount(greatest.messages.cost)} at n = ${greatest.messages.n}` : '';
-    return [student, word(verdict), ...marks, most, findingOf(grade)];
+    const mean = greatest.expectedMessages;
+    const expected = hasExpectations ? [mean ? `${formatFigure(mean.cost)} at n = ${mean.n}` : ''] : [];
+    return [student, word(verdict), ...marks, most, ...expected, findingOf(grade)];
   });
   const who = grades.some(({ student }) => student !== undefined) ? 'student' : 'file';
-  return table({ headings: [who, 'verdict', ...aspects, 'most messages'], rows });
+  return table({
+    headings: [who, 'verdict', ...aspects, 'most messages', ...(hasExpectations ? ['expected messages'] : [])],
+    rows,
+  });
 }
 
 function summarise(grades: readonly Grade[], { crashesWhen }: Settings): string[] {
@@ -80,6 +86,7 @@ function gradeJson(grade: Grade, settings: Settings, source: MarkingSource): Rec
     reason,
     ...aspects,
     greatest,
+    builtIns: grade.builtIns,
     large: large && { ...large, exhausted: false },
     counterexamples,
   };

@@ -1,8 +1,9 @@
 import type { CheckResult, Figure, FigureRange } from '@ringleader/checker';
+import { formatFigure } from '@ringleader/text';
 import { fact, gap, table, type Blocks } from './report.js';
 import { message, unsure } from './text.js';
 
-const show = (figure: Figure): string => (figure === 'infinite' ? figure : String(Number(figure.toPrecision(10))));
+const show = (figure: Figure): string => (figure === 'infinite' ? figure : formatFigure(figure));
 const row = (title: string, { min, max }: FigureRange): string[] => [title, show(min), show(max)];
 
 export function oddsBlocks({ odds, undecided }: CheckResult): Blocks {

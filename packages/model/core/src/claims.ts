@@ -98,6 +98,8 @@ export function goalOf({ elects, waives = [] }: Goal): Goal {
 /** What an algorithm may promise beyond electing a leader. Labels are listed in the direction of messages. */
 export interface Claims<State, Message> extends Goal {
   readonly costs?: Readonly<Partial<Record<Metric, CostBound>>>;
+  /** Bounds on the expectation under the worst schedule. Only a synchronous algorithm has an expected time. */
+  readonly expectedCosts?: Readonly<Partial<Record<'time' | 'messages', CostBound>>>;
   /** Each must hold in every reachable configuration. */
   readonly invariants?: readonly Invariant<State, Message>[];
   /** The index of the process that must end up as leader. */

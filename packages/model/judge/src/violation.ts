@@ -24,6 +24,8 @@ export const CLAIM_NAMES = [
   'time',
   'messages',
   'memoryBits',
+  'expectedTime',
+  'expectedMessages',
 ] as const;
 
 export type ClaimName = (typeof CLAIM_NAMES)[number];

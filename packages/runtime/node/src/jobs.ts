@@ -6,7 +6,9 @@ export { runComparison, type ComparisonJob } from './jobs/compare.js';
 export { runExport, type ExportJob } from './jobs/export.js';
 export { DEFAULT_MAX_SECONDS, gradeSubmissions, type GradeOptions } from './jobs/grade.js';
 export { runRefutation, type RefuteJob } from './jobs/refute.js';
-export { runSearch, runSearches } from './jobs/search.js';
+/** @public */
+export { runSearch } from './jobs/search.js';
+export { runSearches } from './jobs/search.js';
 export { runSweep } from './jobs/sweep.js';
 export { runTable } from './jobs/table.js';
 export type { JobProgress, WorkOptions } from './pool/units.js';

@@ -21,6 +21,7 @@ const ASPECT_OF: Readonly<Record<Property, Aspect>> = {
 
 export const aspectOf = (property: Property): Aspect => ASPECT_OF[property];
 
-export function aspectsOf({ costs }: Exercise): Aspect[] {
-  return ASPECTS.filter((aspect) => aspect !== 'cost' || (costs?.time ?? costs?.messages) !== undefined);
+export function aspectsOf({ costs, expectedCosts }: Exercise): Aspect[] {
+  const isBounded = [costs, expectedCosts].some((bounds) => (bounds?.time ?? bounds?.messages) !== undefined);
+  return ASPECTS.filter((aspect) => aspect !== 'cost' || isBounded);
 }

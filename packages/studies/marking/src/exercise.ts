@@ -28,6 +28,8 @@ export interface Exercise extends Assumptions, Goal, SettingsWith<'exercise'> {
   readonly params?: Params;
   /** Formulas. Memory is not among them, since only the submission itself can say what its state holds. */
   readonly costs?: { readonly time?: string; readonly messages?: string };
+  /** Formulas too, which bound the expectation under the worst schedule. */
+  readonly expectedCosts?: Exercise['costs'];
   /** Sizes at which some rings are tried. */
   readonly large?: readonly number[];
 }
@@ -57,6 +59,8 @@ const entry = v.pipe(
   ),
 );
 
+const bounds = v.optional(closedObject({ time: formula, messages: formula }));
+
 const exerciseSchema = closedObject({
   name: v.optional(v.string('must be text')),
   entry: v.optional(
@@ -81,11 +85,13 @@ const exerciseSchema = closedObject({
   ),
   ...(settingFields(settingsWith('exercise')) as object),
   large: v.optional(v.array(wholeNumber(1, LARGEST), 'must be a list of sizes, such as [32, 128]')),
-  costs: v.optional(closedObject({ time: formula, messages: formula })),
+  costs: bounds,
+  expectedCosts: bounds,
 });
 
 /** A formula may name the exercise's parameters. With a submission's own, the student would choose the bound. */
-function boundsOf({ costs = {}, params = {}, numeric }: Exercise): Algorithm['costs'] {
+function boundsOf(exercise: Exercise, field: 'costs' | 'expectedCosts'): Algorithm['costs'] {
+  const { [field]: costs = {}, params = {}, numeric } = exercise;
   const given = Object.entries<string | undefined>(costs).flatMap(([metric, formula]) =>
     formula === undefined ? [] : [[metric, { formula, atMost: parseFormula(formula, Object.keys(params), numeric) }]],
   );
@@ -101,7 +107,10 @@ export function asExercise(value: unknown): Exercise {
     const fault = issue.input === undefined ? 'is missing' : issue.message;
     throw new InputError(escapeControls(`${path === null ? 'it' : `the field "${path}"`} ${fault}`));
   }
-  boundsOf(result.output);
+  boundsOf(result.output, 'costs');
+  boundsOf(result.output, 'expectedCosts');
+  if (result.output.expectedCosts && (result.output as Exercise).samples !== undefined)
+    throw new InputError('"expectedCosts" needs the exact odds, so it does not go with "samples"');
   return result.output;
 }
 
@@ -131,6 +140,7 @@ export function underExercise(submission: Algorithm, exercise: Exercise): Algori
     droppedOut: submission.droppedOut?.bind(submission),
     ...assumptionsOf(exercise),
     ...goalOf(exercise),
-    costs: boundsOf(exercise),
+    costs: boundsOf(exercise, 'costs'),
+    expectedCosts: exercise.expectedCosts && boundsOf(exercise, 'expectedCosts'),
   };
 }

@@ -1,6 +1,7 @@
 import type { CheckResult, Counterexample } from '@ringleader/checker';
 import type { Metric } from '@ringleader/core';
 import { PROPERTIES, type Property } from '@ringleader/judge';
+import type { Expectation } from '@ringleader/model';
 import type { Ring } from '@ringleader/ring';
 import { aspectOf, aspectsOf, type Aspect } from './aspects.js';
 import type { Exercise } from './exercise.js';
@@ -33,8 +34,10 @@ export interface Findings {
   check?: CheckResult;
   readonly failures: Failure[];
   readonly gaps: Gap[];
-  readonly greatest: Partial<Record<Metric, Peak>>;
+  readonly greatest: Partial<Record<Metric | Expectation, Peak>>;
   readonly large: { readonly sizes: number[]; runs: number };
+  /** The packages of the built-in algorithms that it imports, if any. Whether that is fair is for the lecturer to say. */
+  readonly builtIns?: readonly string[];
   /** Whether any process of any run has become leader. */
   elects: boolean;
   /** Until then, no aspect can be said to hold. */
@@ -79,7 +82,7 @@ export function settledProperties(findings: Findings, withCrashes: boolean): Pro
   return PROPERTIES.filter((property) => !open.includes(aspectOf(property)) && !needed.includes(property));
 }
 
-export function noteCost({ greatest }: Findings, metric: Metric, cost: number, n: number): void {
+export function noteCost({ greatest }: Findings, metric: Metric | Expectation, cost: number, n: number): void {
   const known = greatest[metric];
   const isRecord = !known || cost > known.cost || (cost === known.cost && n < known.n);
   if (isRecord && Number.isFinite(cost)) greatest[metric] = { cost, n };

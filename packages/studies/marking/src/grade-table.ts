@@ -17,7 +17,12 @@ export function describeLarge({ sizes, runs }: NonNullable<Marks['large']>): str
   return `tried, not exhausted: ${counted(runs, 'run')} at n = ${sizes.join(', ')}`;
 }
 
+export function describeImports({ builtIns }: Pick<Marks, 'builtIns'>): string | undefined {
+  return builtIns && `imports ${builtIns.join(', ')}`;
+}
+
 export function gradeRow({
+  builtIns,
   file,
   student,
   verdict,
@@ -41,7 +46,12 @@ export function gradeRow({
     counterexample: counterexample ? showRing(counterexample.settings.ring, Infinity).replaceAll(',', ' ') : null,
     k: counterexample?.settings.k ?? null,
     detail:
-      [violation?.detail, crashed && `crashed: ${crashed.map((process) => `p${process}`).join(', ')}`, reason]
+      [
+        violation?.detail,
+        crashed && `crashed: ${crashed.map((process) => `p${process}`).join(', ')}`,
+        reason,
+        describeImports({ builtIns }),
+      ]
         .filter(Boolean)
         .join('; ') || null,
     student: student ?? null,

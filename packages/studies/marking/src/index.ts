@@ -6,6 +6,7 @@ export { noFindings, type Failure, type Findings, type Peak } from './findings.j
 export { mark, markInStages } from './mark.js';
 export { concludeMarks, type Mark, type Marks } from './marks.js';
 export {
+  describeImports,
   describeLarge,
   formatGrades,
   gradeRow,

@@ -6,7 +6,7 @@ import { failsToElect, isViolated, openAspects, type Failure, type Findings, typ
 /** `refused`: the submission is missing, does not load, is malformed, or is not pure. */
 export type Mark = CheckVerdict | 'refused';
 
-export interface Marks extends Pick<Findings, 'greatest'> {
+export interface Marks extends Pick<Findings, 'greatest' | 'builtIns'> {
   /** The worst of the aspects. */
   readonly verdict: Mark;
   /** `cost` is missing if the exercise sets no bound. */
@@ -55,7 +55,7 @@ function asCheck(check: CheckResult, findings: Findings, gap: Gap | undefined): 
   // Once safety is broken, the leader's label is judged no further.
   if (check.approach.claims.elects)
     claims.elects = safety !== 'violated' || violations.some(({ claim }) => claim === 'elects') ? safety : 'undecided';
-  for (const metric of check.approach.claims.costs) {
+  for (const metric of [...check.approach.claims.costs, ...(check.approach.claims.expectations ?? [])]) {
     // Once one bound is broken, the other is judged no further.
     claims[metric] = cost !== 'violated' || violations.some(({ claim }) => claim === metric) ? cost : 'undecided';
   }
@@ -93,6 +93,7 @@ export function concludeMarks(found: Findings, stoppedBy?: Error): Marks {
     failures,
     greatest,
     reason: [...reasons].join('; ') || undefined,
+    builtIns: findings.builtIns,
     large: large.runs > 0 ? large : undefined,
     result: check && asCheck(check, findings, gaps.at(0)),
   };

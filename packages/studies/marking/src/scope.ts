@@ -38,6 +38,7 @@ export function admitExercise(exercise: Exercise, given: MarkOptions = {}): void
     name: 'a submission',
     params: options.params,
     costs: {},
+    expectedCosts: undefined,
     start: () => ({}),
     receive() {},
   };

@@ -3,6 +3,7 @@ import {
   goalOf,
   type Algorithm,
   type Claims,
+  type CostBound,
   type Label,
   type Setting,
   type Size,
@@ -20,29 +21,23 @@ const INDEX = { accepts: (result: unknown) => Number.isInteger(result), descript
 const guarded = new WeakSet<object>();
 const stepsOf = (algorithm: Algorithm): object => (algorithm as { receive: object }).receive;
 
+function guardBounds(algorithm: Algorithm, field: 'costs' | 'expectedCosts', watch: Watch): Algorithm['costs'] {
+  const bounds = Object.entries<CostBound | undefined>(algorithm[field] ?? {}).flatMap(([metric, bound]) => {
+    if (!bound) return [];
+    const what = `${field}.${metric}.atMost of ${algorithm.name}`;
+    return [
+      [metric, { ...bound, atMost: watched(what, (size: Size) => bound.atMost(strictSize(size)), watch, NUMBER) }],
+    ];
+  });
+  return Object.fromEntries(bounds) as Algorithm['costs'];
+}
+
 function guardClaims(algorithm: Algorithm, watch: Watch): Claims<unknown, unknown> {
-  const { name, costs, invariants } = algorithm;
-  const bounds = Object.entries(costs ?? {}).flatMap(([metric, bound]: [string, (typeof costs & object)['time']]) =>
-    bound
-      ? [
-          [
-            metric,
-            {
-              ...bound,
-              atMost: watched(
-                `costs.${metric}.atMost of ${name}`,
-                (size: Size) => bound.atMost(strictSize(size)),
-                watch,
-                NUMBER,
-              ),
-            },
-          ],
-        ]
-      : [],
-  );
+  const { name, invariants } = algorithm;
   // Each gets a copy of the labels, since sorting them in place is an easy slip.
   return {
-    costs: Object.fromEntries(bounds) as typeof costs,
+    costs: guardBounds(algorithm, 'costs', watch),
+    expectedCosts: algorithm.expectedCosts && guardBounds(algorithm, 'expectedCosts', watch),
     invariants: invariants?.map((invariant) => guardInvariant(invariant, algorithm, watch)),
     expectedLeader: algorithm.expectedLeader && guardExpectedLeader(algorithm, watch),
     accepts:

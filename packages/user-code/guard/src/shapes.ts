@@ -64,6 +64,12 @@ const algorithmFields: v.ObjectEntries = {
       'is not allowed: costs is an object with any of time, messages and memoryBits',
     ),
   ),
+  expectedCosts: v.optional(
+    v.strictObject(
+      { time: costBound, messages: costBound },
+      'is not allowed: expectedCosts is an object with time or messages',
+    ),
+  ),
   invariants: v.optional(
     v.array(v.object(invariantFields, 'must be like { name, holds }'), 'must be a list of { name, holds }'),
   ),
@@ -85,10 +91,12 @@ function refuse(source: string, kind: string, fault: string | undefined): void {
 function checkAlgorithm(value: unknown, fields: v.ObjectEntries, source: string, code?: string): Algorithm {
   refuse(source, 'an algorithm', findFault(value, fields));
   const algorithm = value as Algorithm;
-  const { costs = {}, invariants = [] } = algorithm;
+  const { costs = {}, expectedCosts = {}, invariants = [] } = algorithm;
   const strays = [
     findStray(algorithm, fields, code),
-    ...Object.values(costs).map((bound?: object) => bound && findStray(bound, boundFields, code)),
+    ...[...Object.values(costs), ...Object.values(expectedCosts)].map(
+      (bound?: object) => bound && findStray(bound, boundFields, code),
+    ),
     ...invariants.map((invariant) => findStray(invariant, invariantFields, code)),
   ];
   refuse(source, 'an algorithm', strays.find(Boolean));

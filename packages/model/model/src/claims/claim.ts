@@ -12,6 +12,9 @@ export interface Shown {
   readonly time: number;
   readonly messages: number;
   readonly memoryBits: number;
+  /** This and the next are exact expectations, under the worst schedule in which no fault strikes. */
+  readonly expectedTime: number;
+  readonly expectedMessages: number;
 }
 
 export type EvidenceKind = keyof Shown;

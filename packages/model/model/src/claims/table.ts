@@ -6,6 +6,7 @@ import { CLAIM_NAMES, judge, type ClaimName, type Violation } from '@ringleader/
 import type { Instance } from '../instance.js';
 import { boundOn } from './bounds.js';
 import { isJudged, type Claim, type EvidenceKind, type Shown } from './claim.js';
+import { boundOnExpectation } from './expectations.js';
 import { elects, expectedLeader } from './leader.js';
 
 const election: Claim<'ends'> = {
@@ -43,6 +44,8 @@ export const CLAIMS: Readonly<Record<ClaimName, Claim>> = {
   time: boundOn('time'),
   messages: boundOn('messages'),
   memoryBits: boundOn('memoryBits'),
+  expectedTime: boundOnExpectation('expectedTime'),
+  expectedMessages: boundOnExpectation('expectedMessages'),
 };
 
 const CLAIMS_NEEDING: Partial<Record<EvidenceKind, Claim[]>> = {};

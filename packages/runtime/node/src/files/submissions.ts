@@ -1,12 +1,12 @@
 import { readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { basename, dirname, extname, join, resolve, sep } from 'node:path';
 import { InputError } from '@ringleader/core';
 import { entriesOf, findEntry, isClutter, type Exercise, type Submission } from '@ringleader/marking';
 import { escapeControls } from '@ringleader/text';
 import { globSync } from 'tinyglobby';
 import { readDownload } from './canvas.js';
 import { fileError } from './errors.js';
-import { kindOfFile } from './kinds.js';
+import { kindOfFile, KINDS } from './kinds.js';
 
 export interface Listing {
   readonly submissions: Submission[];
@@ -15,6 +15,12 @@ export interface Listing {
 }
 
 const DEEPEST = 5;
+
+/** A lecturer may have edited what a marking wrote, or an earlier release may have written it, so only its name tells. */
+const isNamedAsMarking = (file: string): boolean =>
+  [KINDS.feedback, KINDS.marks, KINDS.journal].some(({ extensions }) =>
+    extensions.includes(extname(file).slice(1).toLowerCase()),
+  );
 
 function statOf(path: string): Stats | undefined {
   try {
@@ -77,7 +83,7 @@ function listStudents(path: string, entries: readonly string[], feedback: string
   const holdsOnlyFeedback = (folder: string): boolean =>
     feedback !== undefined &&
     isWithin(realPathOf(feedback), realPathOf(folder)) &&
-    filesBelow(folder).every((file) => isOurs(join(folder, file)));
+    filesBelow(folder).every((file) => isNamedAsMarking(file) || isOurs(join(folder, file)));
   const [folders, files]: string[][] = [[], []];
   for (const each of readdirSync(path, { withFileTypes: true }).filter(({ name }) => !isClutter(name))) {
     const below = join(path, each.name);

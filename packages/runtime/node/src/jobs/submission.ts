@@ -1,3 +1,4 @@
+import { algorithmPackage } from '@ringleader/catalog';
 import { NoVerdict } from '@ringleader/core';
 import { asSubmission } from '@ringleader/guard';
 import type { Input } from '@ringleader/loader';
@@ -48,7 +49,11 @@ const stageTask = defineTask('submission', ({ job, exercise }: GradeRequest, con
   try {
     stages ??= markInStages(loadSubject(job, context, asSubmission), exercise, job, hooksFor(context));
     underWay.set(parts, stages);
-    return stages.next().value as Findings;
+    const findings = stages.next().value as Findings;
+    const module = parts.module(job.algorithm);
+    const imported =
+      module && 'program' in module ? [...module.program.hostModules.keys()].filter(algorithmPackage) : [];
+    return { ...findings, builtIns: imported.length > 0 ? imported : undefined };
   } finally {
     // The submission's promises get their turn between stages, so that time is supervised as its own.
     context.at(() => 'in work that it had put off');

@@ -1,4 +1,4 @@
-import { InputError, type CostBound, type Metric, type Params, type RingClass } from '@ringleader/core';
+import { type CostBound, type Metric, type Params, type RingClass } from '@ringleader/core';
 import { METRICS, timeLowerBound } from '@ringleader/metrics';
 import { DEFAULT_SEED, ownParams, refuseUnknownParams } from '@ringleader/model';
 import type { Verdict } from '@ringleader/simulator';
