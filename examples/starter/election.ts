@@ -3,7 +3,7 @@
 //   ringleader check election.ts --up-to 6
 import type { Algorithm, Label } from '@ringleader/core';
 
-// States and messages are plain JSON data. Labels may be compared, and nothing else.
+// Labels are numbers, of which only the order may matter.
 interface State {
   label: Label;
   status: 'active' | 'passive' | 'leader';

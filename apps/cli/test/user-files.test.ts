@@ -80,18 +80,16 @@ describe("a beginner's bug", { tags: 'slow' }, () => {
     expect(json().noVerdict).toMatch(reason);
   });
 
-  it.each(['throw new Error("oops")', 'process.exit(0)', 'message.hops = 1'])(
-    '%s is a crash at its line',
-    async (step) => {
-      const { code, json } = await checkFile({ step });
-      expect([code, json().counterexample.property]).toEqual([1, 'crash']);
-      expect(json().counterexample.violations[0].detail).toContain('mine.ts:6');
-    },
-  );
+  it.each(['throw new Error("oops")', 'process.exit(0)'])('%s is a crash at its line', async (step) => {
+    const { code, json } = await checkFile({ step });
+    expect([code, json().counterexample.property]).toEqual([1, 'crash']);
+    expect(json().counterexample.violations[0].detail).toContain('mine.ts:6');
+  });
 
-  it('a changed message is caught outside strict mode too', async () => {
-    const cwd = scratch({ 'mine.cjs': source({ exported: 'module.exports =', step: 'message.hops = 1' }) });
-    expect((await ringleader('run 1,2 -a mine.cjs', { cwd })).stdout).toContain('must not be changed');
+  it('a changed message takes effect, outside strict mode too', async () => {
+    const step = 'message.hops = 1; if (message.hops === 1) throw new Error("changed")';
+    const cwd = scratch({ 'mine.cjs': source({ exported: 'module.exports =', step }) });
+    expect((await ringleader('run 1,2 -a mine.cjs', { cwd })).stdout).toContain('changed (at mine.cjs:6)');
   });
 
   it('console.log goes to standard error', async () => {
@@ -122,7 +120,7 @@ describe('an algorithm outside the model gets no verdict', () => {
       { step: 'if (message.kind === "claim") message = { ...message, noise: Math.random() }' },
       /not deterministic/,
     ],
-    ['Math.max', { step: 'if (Math.max(message.label, state.label) !== message.label) return' }, /more with labels/],
+    ['a difference', { step: 'if (state.label - message.label > 1) io.elect()' }, /more with labels/],
     ['a fixed label', { step: 'if (message.label === 2) return' }, /more with labels/],
   ])('%s', async (_, parts, reason) => {
     const { code, stderr } = await checkFile(parts, '', { 'shared.ts': 'export const all = [];' });

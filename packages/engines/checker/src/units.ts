@@ -11,6 +11,7 @@ import {
 import { mention } from '@ringleader/text';
 import type { Approach } from './approach.js';
 import { partsOf, type Part } from './behaviours/behaviours.js';
+import { estimateNumbered, forEachNumbering, greatestLabelOf } from './numbering.js';
 import type { CheckOptions } from './options.js';
 
 /** Even two labels make too many rings long before this size. */
@@ -34,7 +35,7 @@ export const isPart = (unit: CheckUnit): boolean => !('first' in unit);
 export const ringsIn = (unit: CheckUnit): number => ('count' in unit ? unit.count : 0);
 
 interface OfClass extends Pick<Approach, 'behavioursFrom' | 'whyEveryRing'> {
-  readonly assumptions: Pick<Assumptions, 'rings'>;
+  readonly assumptions: Pick<Assumptions, 'rings' | 'numeric'>;
 }
 
 export function familyOf({ assumptions }: OfClass, { k, labels }: CheckOptions): RingFamily {
@@ -50,13 +51,20 @@ export function sizesOf({ upTo, bounds }: CheckOptions): number[] {
   return Array.from({ length: upTo }, (_, i) => i + 1).filter((n) => !bounds || (bounds.min <= n && n <= bounds.max));
 }
 
+function ringsOfSize(n: number, approach: OfClass, options: CheckOptions): number {
+  const family = familyOf(approach, options);
+  return approach.assumptions.numeric
+    ? estimateNumbered(n, family, greatestLabelOf(options))
+    : estimateRings(n, family);
+}
+
 /** Roughly how many rings a check runs one by one. One that is past the limit is refused. */
 export function estimateCheck(approach: OfClass, options: CheckOptions): number {
   if (options.ring) return 1;
   let rings = 0;
   const { behavioursFrom = Infinity, whyEveryRing } = approach;
   for (const n of sizesOf(options).filter((size) => size < behavioursFrom)) {
-    rings += estimateRings(n, familyOf(approach, options));
+    rings += ringsOfSize(n, approach, options);
     if (rings > MAX_RINGS) {
       throw new InputError(
         `that is over the limit of ten thousand million rings; use ${mention({ upTo: n - 1 })}, ` +
@@ -82,7 +90,8 @@ export function* planUnits(approach: Approach, options: CheckOptions): Generator
       continue;
     }
     const rings = estimateRings(n, family);
-    const most = Math.min(MAX_RINGS_PER_UNIT, Math.ceil(rings / UNITS_PER_SIZE));
+    const numberings = approach.assumptions.numeric ? ringsOfSize(n, approach, options) / rings || 1 : 1;
+    const most = Math.ceil(Math.min(MAX_RINGS_PER_UNIT / numberings, rings / UNITS_PER_SIZE));
     let index = 0;
     for (const stretch of stretchesOf(n, family, most))
       yield { ...stretch, index: index++, of: Math.ceil(rings / most) };
@@ -97,5 +106,9 @@ export function forEachRingOf(
   visit: (ring: Ring) => boolean,
 ): void {
   if (options.ring) visit(options.ring);
+  else if (approach.assumptions.numeric)
+    forEachRingIn(unit, familyOf(approach, options), (ranks) =>
+      forEachNumbering(ranks, greatestLabelOf(options), visit),
+    );
   else forEachRingIn(unit, familyOf(approach, options), (ranks) => visit(ringOfRanks(ranks)));
 }

@@ -1,4 +1,13 @@
-import { NoVerdict, repeatEffects, Stepper, type Algorithm, type Input, type Io } from '@ringleader/core';
+import {
+  NoVerdict,
+  repeatEffects,
+  Stepper,
+  withIo,
+  type Algorithm,
+  type Effects,
+  type Input,
+  type Io,
+} from '@ringleader/core';
 import { save, type Saved } from '@ringleader/model';
 import type { Cause } from './refusal.js';
 
@@ -18,6 +27,21 @@ export const THREW = 'threw';
 /** The state after the step that the stepper has just taken, and its effects, as JSON. */
 export function resultOf(state: unknown, stepper: Stepper): string {
   return JSON.stringify({ state, ...stepper.effects() });
+}
+
+/** Tells of each call of `io` that has an effect, while it is on the stack. */
+export function reportingEffects(
+  algorithm: Algorithm,
+  onEffect: (list: keyof Effects, call: string) => void,
+): Algorithm {
+  const listening = (io: Io<unknown>): Io<unknown> =>
+    new Proxy(io, {
+      get(_, name: keyof Io<unknown>) {
+        if (name !== 'random') onEffect(name === 'send' ? 'sent' : 'declared', name);
+        return io[name];
+      },
+    });
+  return withIo(algorithm, listening);
 }
 
 /** Takes an algorithm's steps on behalf of a stand-in, and can record them. */

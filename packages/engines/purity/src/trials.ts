@@ -1,10 +1,10 @@
-import { NoVerdict, Stepper, withIo, type Algorithm, type Effects, type Input, type Io } from '@ringleader/core';
+import { NoVerdict, Stepper, type Algorithm, type Effects, type Input } from '@ringleader/core';
 import { restore } from '@ringleader/model';
 import { dequal } from 'dequal';
 import { BuiltIns, type BuiltInChange } from './built-ins.js';
 import { guardCopy, outsideCoverageOf, type Code } from './code.js';
 import { Relabeller, type Labelling } from './labellings.js';
-import { resultOf, THREW, type StepRecord } from './recorder.js';
+import { reportingEffects, resultOf, THREW, type StepRecord } from './recorder.js';
 import { Surroundings } from './surroundings.js';
 import { World } from './world.js';
 
@@ -43,17 +43,6 @@ export interface Trial {
 /** The order of an object's fields is not kept by a copy that leaves out the undefined ones. */
 export function isSame(a: string, b: string): boolean {
   return a === b || (a !== THREW && b !== THREW && dequal(JSON.parse(a), JSON.parse(b)));
-}
-
-function reportingEffects(algorithm: Algorithm, onEffect: (list: keyof Effects) => void): Algorithm {
-  const listening = (io: Io<unknown>): Io<unknown> =>
-    new Proxy(io, {
-      get(_, name: keyof Io<unknown>) {
-        if (name !== 'random') onEffect(name === 'send' ? 'sent' : 'declared');
-        return io[name];
-      },
-    });
-  return withIo(algorithm, listening);
 }
 
 /** Takes recorded steps again, each in a fresh copy of the code, with the built-in objects as they were at first. */

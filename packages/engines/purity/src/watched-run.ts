@@ -3,7 +3,7 @@ import { orderMatters, restore, save, type Instance, type Saved } from '@ringlea
 import { deriveSeed } from '@ringleader/ring';
 import { random } from '@ringleader/schedulers';
 import { messageBudget, Run } from '@ringleader/simulator';
-import { Recorder, THREW, type StepRecord } from './recorder.js';
+import { Recorder, reportingEffects, THREW, type StepRecord } from './recorder.js';
 
 /** A run is made five times, so a longer one is watched no further. Outlines take memory, so only its beginning has them. */
 const MOST_MESSAGES = 20_000_000;
@@ -30,6 +30,8 @@ export interface WatchedRun {
   /** The steps that start a process or declare something. */
   readonly notable: readonly number[];
   readonly noted: Saved | undefined;
+  /** What the noted step called, each with an error for its stack. */
+  readonly calls: readonly (readonly [name: string, error: Error])[];
   readonly labels: readonly Label[];
   /** As they are at its end. */
   readonly processes: () => ProcessView<unknown, unknown>[];
@@ -60,7 +62,9 @@ export function watchRun(algorithm: Algorithm, instance: Instance, options: Watc
   const { labelOf, copies, keep, note, maxMessages = Math.min(messageBudget(instance), MOST_MESSAGES) } = options;
   const labels = labelOf ? setup.ring.ranks.map(labelOf) : instance.labels;
   const ranks = new Map(labels.map((label, process) => [label, setup.ring.ranks[process]]));
-  const recorder = new Recorder(algorithm);
+  const calls: [string, Error][] = [];
+  const hear = (_: string, name: string): unknown => steps - 1 === note && calls.push([name, new Error()]);
+  const recorder = new Recorder(note === undefined ? algorithm : reportingEffects(algorithm, hear));
   const [outlines, notable]: [string[], number[]] = [[], []];
   let steps = 0;
   let noted: Saved | undefined;
@@ -101,5 +105,5 @@ export function watchRun(algorithm: Algorithm, instance: Instance, options: Watc
     labels
       .map((_, index) => run.process(index))
       .map((view) => ({ ...view, state: (view.state as Box | undefined)?.state }));
-  return { steps, complete, outlines, notable, noted, labels, processes };
+  return { steps, complete, outlines, notable, noted, calls, labels, processes };
 }

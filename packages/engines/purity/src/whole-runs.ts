@@ -30,5 +30,15 @@ export function whyLabelsPart(
 ): Cause | undefined {
   const partsThere = (): boolean => findDifference(usual, relabelled()) === step;
   if (findDifference(usual, run({})) !== undefined || !partsThere()) return undefined;
-  return blameLabels(labelling, partsThere, code);
+  const cause = blameLabels(labelling, partsThere, code);
+  const [ours, theirs] = [undefined, labelling.labelOf].map(
+    (labelOf) => run({ labelOf, note: step, maxMessages: usual.steps }).calls,
+  );
+  // Where the calls are the same, only their arguments can differ.
+  const [, call] =
+    [ours, theirs].map((calls) => calls.find((_, i) => ours.at(i)?.[0] !== theirs.at(i)?.[0])).find(Boolean) ??
+    ours.find(([name]) => name === 'learn' || name === 'setTimer') ??
+    [];
+  const place = call && cause.circumstances && code.watch?.locate?.(call);
+  return place ? { ...cause, when: `${cause.when} (at ${place})` } : cause;
 }

@@ -59,7 +59,11 @@ function scopeFacts(job: NamedCheck, result: CheckResult, shard?: Shard): Blocks
     fact('algorithm', `${approach.algorithm}, told ${describeTold(approach, job)}`),
     fact('method', describeMethod(approach, job)),
     everyRing ? fact('', message(everyRing)) : undefined,
-    fact('checked', work.join(', ') + (job.ring ? '' : '; each ring once, up to rotation and renaming')),
+    fact(
+      'checked',
+      work.join(', ') +
+        (job.ring ? '' : `; each ring once, up to rotation${approach.assumptions.numeric ? '' : ' and renaming'}`),
+    ),
   ];
 }
 

@@ -24,7 +24,7 @@ function traitsOf(algorithm: Algorithm): string[] {
   return [
     ...(termination === 'implicit' ? [termination] : []),
     ...(links === 'one-way' ? [] : [links]),
-    ...(['weak', 'synchronous', 'randomised'] as const).filter((trait) => algorithm[trait]),
+    ...(['weak', 'synchronous', 'randomised', 'numeric'] as const).filter((trait) => algorithm[trait]),
   ];
 }
 

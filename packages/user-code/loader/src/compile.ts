@@ -161,6 +161,11 @@ export async function bundleSource(entry: Source, options: BundleOptions): Promi
   const [mapText, text] = outputFiles.map((file) => file.text);
   const built = JSON.parse(mapText) as SourceMap;
   const map = { ...built, sources: built.sources.map((id) => sources.find(id)?.name ?? '') };
+  // With no default export, all of a file may be shaken out. The refusal still has to quote it.
+  if (!map.sources.includes(entry.name)) {
+    map.sources.push(entry.name);
+    map.sourcesContent.push(entry.text);
+  }
   const { scopes, ...exposed } = exposeVariables({ code: text, map }, refuse);
   const edited = applyEdits(exposed, [
     ...commonJsImports(exposed),

@@ -90,7 +90,11 @@ export const SETTINGS = {
     },
   }),
   /** At most so many distinct labels. */
-  labels: setting(wholeNumber(), { flag: '--labels <number>', check: 'at most so many distinct labels', exercise: {} }),
+  labels: setting(wholeNumber(), {
+    flag: '--labels <number>',
+    check: 'at most so many distinct labels or, if the algorithm is numeric, the greatest',
+    exercise: {},
+  }),
   scheduler: setting(anyText, {
     flag: '--scheduler <name|file>',
     run: 'what happens next (default: synchronous)',

@@ -15,7 +15,7 @@ import { runOneTask } from '../pool/run-tasks.js';
 import { defineTask } from '../pool/tasks.js';
 import { completeUnits, listed, type WorkOptions } from '../pool/units.js';
 import { withBundles } from '../users/bundles.js';
-import { labelTestFor } from '../users/order-only.js';
+import { testLabels } from '../users/order-only.js';
 import { onRing } from './hooks.js';
 
 /** A comparison as plain data, with its parts by name or path. */
@@ -37,19 +37,22 @@ const planComparisonTask = defineTask('compare/plan', (job: ComparisonJob, conte
       ? { ...algorithm, name: escapeControls(job.algorithms[place]) }
       : algorithm,
   );
-  return onRing(job.ring, context, () => planComparison(optionsOf(job, context), algorithms));
+  return onRing(job.ring, context, async () => {
+    const options = optionsOf(job, context);
+    const plan = planComparison(options, algorithms);
+    for (const { index } of plan.runs) {
+      const setup = { ...options, algorithm: loaded[index], params: ownParams(loaded[index], job.params) };
+      await testLabels({ algorithm: job.algorithms[index] }, setup, context);
+    }
+    return plan;
+  });
 });
 
 const compareTask = defineTask(
   'compare',
-  async ({ job, algorithm: name }: { job: ComparisonJob; algorithm: string }, context): Promise<BudgetedRun> => {
+  ({ job, algorithm: name }: { job: ComparisonJob; algorithm: string }, context): Promise<BudgetedRun> => {
     const algorithm = context.parts.algorithm(name);
-    const testLabels = await labelTestFor({ algorithm: name }, context);
-    return onRing(job.ring, context, () => {
-      const options = optionsOf(job, context);
-      testLabels({ ...options, algorithm, params: ownParams(algorithm, job.params) });
-      return runCompared(algorithm, options);
-    });
+    return onRing(job.ring, context, () => runCompared(algorithm, optionsOf(job, context)));
   },
   ({ algorithm }) => algorithm,
 );

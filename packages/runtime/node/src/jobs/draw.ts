@@ -11,7 +11,7 @@ import { openTraceFile } from '../files/trace-file.js';
 import { partsOfScenario, type TaskContext } from '../pool/context.js';
 import { runOneTask, type ThreadOptions } from '../pool/run-tasks.js';
 import { defineTask } from '../pool/tasks.js';
-import { labelTestFor } from '../users/order-only.js';
+import { testLabels } from '../users/order-only.js';
 import { onRing } from './hooks.js';
 
 export interface DrawRequest extends DrawingOptions {
@@ -44,8 +44,7 @@ async function simulated(
     const tooLong = whyTooManyMessages(instance, 'in a drawing');
     if (tooLong) throw new InputError(`${tooLong}.\n${mention('force')} draws it anyway.`);
   }
-  const testLabels = await labelTestFor(scenario, context);
-  await onRing(setup.ring, context, () => testLabels(setup));
+  await onRing(setup.ring, context, () => testLabels(scenario, setup, context));
   return {
     ring: instance.setup.ring,
     title: (await diagrams()).instanceTitle(instance),

@@ -7,7 +7,7 @@ import { openTraceFile } from '../files/trace-file.js';
 import { partsOfScenario } from '../pool/context.js';
 import { runOneTask, type ThreadOptions } from '../pool/run-tasks.js';
 import { defineTask } from '../pool/tasks.js';
-import { labelTestFor } from '../users/order-only.js';
+import { testLabels } from '../users/order-only.js';
 import { onRing } from './hooks.js';
 import type { NarratedRun } from './run.js';
 
@@ -35,7 +35,7 @@ const replayTask = defineTask('replay', async (request: ReplayRequest, context):
   const algorithm = name === undefined ? undefined : (await partsOfScenario(trace.scenario, context)).algorithm(name);
   const setup = replaySetup(trace.scenario, algorithm);
   return onRing(ring, context, async () => {
-    if (name !== undefined) (await labelTestFor({ ...trace.scenario, algorithm: name }, context))(setup);
+    if (name !== undefined) await testLabels({ ...trace.scenario, algorithm: name }, setup, context);
     const narrator = request.narrate ? new Narrator(ring) : undefined;
     const changes = narrator && ((index: number) => narrator.tells(index, end.steps));
     const replay = new Replay(setup, end.cycleStart, { changes });

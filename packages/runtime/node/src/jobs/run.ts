@@ -8,7 +8,8 @@ import { runOneTask, type ThreadOptions } from '../pool/run-tasks.js';
 import { defineTask } from '../pool/tasks.js';
 import { pathsIn, withBundles } from '../users/bundles.js';
 import { isUserFile } from '../users/paths.js';
-import { labelTestFor } from '../users/order-only.js';
+import { testLabels } from '../users/order-only.js';
+import { silently } from '../users/silence.js';
 import { onRing } from './hooks.js';
 
 /** What a user's file prints comes in the scheduler's order, on any ring small enough for someone to read that. */
@@ -27,6 +28,15 @@ export interface NarratedRun {
   readonly narration?: readonly string[];
 }
 
+const isLarge = ({ ring }: Scenario): boolean => ring.ranks.length > LARGEST_RING_IN_ORDER;
+
+/** For a large ring, whose run would be slower in the thread that made this test. */
+const labelsTask = defineTask('run/labels', async (scenario: Scenario, context) => {
+  const parts = await partsOfScenario(scenario, context);
+  const setup = silently(() => resolveScenario(scenario, parts));
+  await onRing(scenario.ring, context, () => testLabels(scenario, setup, context));
+});
+
 const runTask = defineTask(
   'run',
   async ({ scenario: given, force, trace, narrate }: RunRequest, context): Promise<NarratedRun> => {
@@ -36,7 +46,7 @@ const runTask = defineTask(
     return onRing(scenario.ring, context, async () => {
       const instance = instantiate(setup);
       if (!force) admit(instance, scenario.exercise);
-      (await labelTestFor(scenario, context))(setup);
+      if (!isLarge(scenario)) await testLabels(scenario, setup, context);
       const observed = narrate === true || trace !== undefined;
       const recorded = withEveryParam({ ...scenario, ring: instance.setup.ring }, setup.algorithm);
       const rerun = (): Run => new Run(instantiate({ ...setup, algorithm: parts.freshAlgorithm(scenario.algorithm) }));
@@ -48,7 +58,7 @@ const runTask = defineTask(
             trace && { ...trace, descriptor: context.descriptor ?? trace.descriptor },
           )
         : undefined;
-      const inOrder = isUserFile(scenario.algorithm) && instance.size.n <= LARGEST_RING_IN_ORDER;
+      const inOrder = isUserFile(scenario.algorithm) && !isLarge(scenario);
       const onStep = recorder?.add.bind(recorder);
       const run = new Run(instance, { onStep, changes: recorder?.wantsChanges, inOrder });
       while (run.advance()) {
@@ -77,10 +87,11 @@ export interface RunScenarioOptions extends ThreadOptions {
 export async function runScenario(scenario: Scenario, options: RunScenarioOptions = {}): Promise<NarratedRun> {
   const { force, trace, overwrite, anySize = force, narrate } = options;
   const uses = [scenario.algorithm, scenario.scheduler, scenario.channel];
-  if (trace === undefined)
-    return runOneTask(runTask, { scenario, force, narrate }, { ...options, uses, inline: isSmall(scenario) });
-  const { checkOutputs, fillOutput } = await import('../files/outputs.js');
   const bundled = await withBundles({ ...options, uses });
+  if (isLarge(scenario) && isUserFile(scenario.algorithm)) await runOneTask(labelsTask, scenario, bundled);
+  if (trace === undefined)
+    return runOneTask(runTask, { scenario, force, narrate }, { ...bundled, inline: isSmall(scenario) });
+  const { checkOutputs, fillOutput } = await import('../files/outputs.js');
   const output = { kind: 'trace', path: trace, overwrite } as const;
   checkOutputs([output], pathsIn(bundled.bundles));
   return fillOutput(output, (open) =>

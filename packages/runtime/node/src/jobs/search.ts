@@ -16,8 +16,8 @@ import { runOneTask } from '../pool/run-tasks.js';
 import { defineTask } from '../pool/tasks.js';
 import { completeUnits, listed, type JobProgress, type WorkOptions } from '../pool/units.js';
 import { withBundles } from '../users/bundles.js';
+import { testLabelsOfCells } from '../users/order-only.js';
 import { loadSubject } from '../users/subject.js';
-import { labelTestFor, testingFirst } from '../users/order-only.js';
 import { onRings } from './hooks.js';
 
 const keptSubjects = keptBetweenUnits<Map<string, Subject>>();
@@ -40,21 +40,21 @@ export function searchPartsOf(context: TaskContext): SearchParts {
   };
 }
 
-const planTask = defineTask('search/plan', (searches: readonly Search[], context) =>
-  searches.map((search) => planSearch(search, searchPartsOf(context))),
-);
+const planTask = defineTask('search/plan', async (searches: readonly Search[], context) => {
+  const parts = searchPartsOf(context);
+  const plans = searches.map((search) => planSearch(search, parts));
+  const cells = plans.map(({ n, k, params }, i) => {
+    const name = searches[i].algorithm;
+    return { name, algorithm: parts.algorithm(name), n, k, params };
+  });
+  await testLabelsOfCells(cells, context);
+  return plans;
+});
 
 export const searchTask = defineTask(
   'search',
-  async (unit: SearchUnit, context) => {
-    const { algorithm, k, bounds, params, seed, maxMessages } = unit.terms;
-    const parts = searchPartsOf(context);
-    const test = await labelTestFor(unit.terms, context);
-    const settings = { algorithm: parts.algorithm(algorithm), k, bounds, params, seed, maxMessages };
-    return onRings(context, (onRing) =>
-      runSearchUnit(unit, parts, { onRing: testingFirst(onRing, test, settings), onProgress: context.progress }),
-    );
-  },
+  (unit: SearchUnit, context) =>
+    onRings(context, (onRing) => runSearchUnit(unit, searchPartsOf(context), { onRing, onProgress: context.progress })),
   ({ terms }) => terms.algorithm,
 );
 

@@ -18,31 +18,26 @@ import { defineTask } from '../pool/tasks.js';
 import { listed } from '../pool/units.js';
 import { runStoredJob, type StoredJobOptions } from '../results/stored-job.js';
 import { withBundles } from '../users/bundles.js';
-import { labelTestFor, testingFirst } from '../users/order-only.js';
+import { testLabelsOfCells } from '../users/order-only.js';
 import { onRings } from './hooks.js';
 
 // Planning is a task too, since it loads users' files and calls their cost functions.
-const planTask = defineTask('sweep/plan', (grid: Grid, { parts }) => ({
-  plan: planSweep(grid, parts),
-  files: parts.loadedFiles(),
-}));
+const planTask = defineTask('sweep/plan', async (grid: Grid, context) => {
+  const { parts } = context;
+  const plan = planSweep(grid, parts);
+  const cells = plan.cells.map(({ setting, sources: { algorithm: name } }) => ({
+    ...setting,
+    name,
+    algorithm: parts.algorithm(name),
+  }));
+  await testLabelsOfCells(cells, context);
+  return { plan, files: parts.loadedFiles() };
+});
 
 const sweepTask = defineTask(
   'sweep',
-  async (unit: SweepUnit, context) => {
-    const { sources, setting, seed, maxMessages } = unit;
-    const test = await labelTestFor(sources, context);
-    const settings = {
-      algorithm: context.parts.algorithm(sources.algorithm),
-      k: setting.k,
-      params: setting.params,
-      seed,
-      maxMessages,
-    };
-    return onRings(context, (onRing) =>
-      runSweepUnit(unit, context.parts, testingFirst(onRing, test, settings), context.progress),
-    );
-  },
+  (unit: SweepUnit, context) =>
+    onRings(context, (onRing) => runSweepUnit(unit, context.parts, onRing, context.progress)),
   ({ sources }) => sources.algorithm,
 );
 

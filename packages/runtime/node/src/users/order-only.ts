@@ -1,44 +1,43 @@
+import type { Algorithm } from '@ringleader/core';
+import { generateRing, showRing } from '@ringleader/ring';
 import type { Setup } from '@ringleader/simulator';
-import { keptBetweenUnits, type TaskContext } from '../pool/context.js';
+import type { TaskContext } from '../pool/context.js';
 
-/** A sweep or a search meets the same size and setting many times, and a test of each would take longer than its runs. */
-const keptTests = keptBetweenUnits<Set<string>>();
+/** A larger ring is tested only in part. */
+const LARGEST_DRAWN = 128;
 
-/** Sizes within about a fifth of each other count as one. */
-const keyOf = (name: string, { ring, k, params }: Setup): string =>
-  JSON.stringify([name, Math.floor(4 * Math.log2(ring.ranks.length)), k, params]);
-
-/**
- * For work that tests no purity. It gives a test which refuses a user's file whose run depends on the values of its
- * labels. A built-in algorithm passes at once.
- */
-export async function labelTestFor(
-  { algorithm: name, exercise }: { readonly algorithm: string; readonly exercise?: object },
-  context: TaskContext,
-): Promise<(setup: Setup) => void> {
-  const module = context.parts.module(name);
-  if (!module) return () => undefined;
-  const { requireOrderOnly } = await import('@ringleader/purity');
-  const terms = exercise && (await import('./under-exercise.js'));
-  const tested = keptTests(context, () => new Set());
-  return (setup) => {
-    if (tested.has(keyOf(name, setup))) return;
-    const code = module.loaded();
-    requireOrderOnly(terms ? terms.codeUnderExercise(code, exercise) : code, setup);
-    tested.add(keyOf(name, setup));
-  };
+interface Named {
+  readonly algorithm: string;
+  readonly exercise?: object;
 }
 
-/** Has `onRing` test the first ring that it hears of, with these settings. */
-export function testingFirst(
-  onRing: (ring: Setup['ring']) => void,
-  test: (setup: Setup) => void,
-  settings: Omit<Setup, 'ring'>,
-): (ring: Setup['ring']) => void {
-  let isFirst = true;
-  return (ring) => {
-    onRing(ring);
-    if (isFirst) test({ ...settings, ring });
-    isFirst = false;
-  };
+/**
+ * For work that tests no purity. It refuses a user's file whose run depends on the values of its labels. The test loads
+ * many copies of the file, after which V8 inlines none, so a long run must not be made in the same thread.
+ */
+export async function testLabels({ algorithm, exercise }: Named, setup: Setup, { parts }: TaskContext): Promise<void> {
+  const code = parts.module(algorithm)?.loaded();
+  if (!code) return;
+  const { requireOrderOnly } = await import('@ringleader/purity');
+  requireOrderOnly(exercise ? (await import('./under-exercise.js')).codeUnderExercise(code, exercise) : code, setup);
+}
+
+interface Cell extends Pick<Setup, 'k' | 'params'> {
+  readonly name: string;
+  readonly algorithm: Algorithm;
+  readonly n: number;
+}
+
+/** The same for work on many rings, with one of about each size under each setting. */
+export async function testLabelsOfCells(cells: readonly Cell[], context: TaskContext): Promise<void> {
+  const tested = new Set<string>();
+  for (const { name, algorithm, n: size, k, params } of cells) {
+    const n = Math.min(size, LARGEST_DRAWN);
+    const key = JSON.stringify([name, Math.floor(Math.log2(n)), k, params]);
+    if (tested.has(key) || !context.parts.module(name)) continue;
+    tested.add(key);
+    const ring = generateRing(algorithm.rings === 'distinct' ? 'distinct' : 'unique', { n, k });
+    context.at(() => `on the ring ${showRing(ring)}`);
+    await testLabels({ algorithm: name }, { algorithm, ring, k, params }, context);
+  }
 }

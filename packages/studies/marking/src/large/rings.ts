@@ -2,7 +2,7 @@ import type { CheckOptions } from '@ringleader/checker';
 import type { Assumptions } from '@ringleader/core';
 import { classify, inClass, ringOfRanks, shuffle, type Random } from '@ringleader/ring';
 
-type Terms = Pick<Assumptions, 'rings' | 'knows'>;
+type Terms = Pick<Assumptions, 'rings' | 'knows' | 'numeric'>;
 type RingLimits = Pick<CheckOptions, 'k' | 'labels' | 'bounds'>;
 
 /** Costs grow with the k that processes are told, so unless the exercise fixes it, a label is repeated only so often. */
@@ -10,22 +10,26 @@ const COPIES_WHEN_TOLD_K = 4;
 
 const upTo = (n: number): number[] => Array.from({ length: n }, (_, i) => i);
 
+/** In a numeric exercise, `labels` is the greatest value on the small rings, and no limit on the large ones. */
+const mostLabels = (n: number, { numeric }: Terms, { labels = n }: RingLimits): number => (numeric ? n : labels);
+
 /** The greatest multiplicity in the large rings of a size. */
-export function mostCopies(n: number, { rings, knows }: Terms, { k, labels = n }: RingLimits): number {
+export function mostCopies(n: number, terms: Terms, limits: RingLimits): number {
+  const [{ rings, knows }, { k }, labels] = [terms, limits, mostLabels(n, terms, limits)];
   if (rings === 'distinct') return 1;
   return k ?? (knows.includes('k') ? Math.max(COPIES_WHEN_TOLD_K, Math.ceil(n / Math.max(1, labels - 1))) : n);
 }
 
 /** How many distinct labels a ring of this size can have, in increasing order. There is none if no ring fits. */
 export function labelCounts(n: number, terms: Terms, limits: RingLimits): number[] {
-  const { labels = n, bounds = { min: n, max: n } } = limits;
+  const { bounds = { min: n, max: n } } = limits;
   if (n < bounds.min || n > bounds.max) return [];
   const singles = terms.rings === 'unique' ? 1 : 0;
   const fewest = Math.max(
     singles + Math.ceil((n - singles) / mostCopies(n, terms, limits)),
     terms.rings === 'any' ? 1 : Math.min(n, 2),
   );
-  return upTo(Math.min(n, labels) + 1).slice(fewest);
+  return upTo(Math.min(n, mostLabels(n, terms, limits)) + 1).slice(fewest);
 }
 
 export function fits(ranks: readonly number[], terms: Terms, limits: RingLimits): boolean {
@@ -34,7 +38,7 @@ export function fits(ranks: readonly number[], terms: Terms, limits: RingLimits)
   return (
     inClass(classes, terms.rings) &&
     multiplicity <= mostCopies(n, terms, limits) &&
-    distinctLabels <= (limits.labels ?? n) &&
+    distinctLabels <= mostLabels(n, terms, limits) &&
     n >= (limits.bounds?.min ?? n)
   );
 }
