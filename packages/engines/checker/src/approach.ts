@@ -48,6 +48,8 @@ export interface Approach {
     readonly invariants: 'none' | 'checked' | 'unchecked';
     /** Set if a user's algorithm has lemmas that were not asked for: whether they are all its invariants, or some. */
     readonly lemmasLeftOut?: 'all' | 'some';
+    /** Set if some of its invariants are of each process. `invariants` speaks of the others. */
+    readonly ofEach?: true;
     readonly expectedLeader: boolean;
     readonly costs: readonly Metric[];
     /** Missing if there are none. */
@@ -93,8 +95,9 @@ export function approachToRings(subject: Subject, options: CheckOptions): Approa
   const conditions = { assumptions, faults, crashes };
   // Lemmas are about undisturbed executions, and are explored only on request.
   const wantsLemmas = interleavings === true && !isDisturbed(conditions);
-  const lemmas = algorithm.invariants?.filter(({ lemma }) => trusted === true || lemma).length ?? 0;
-  const onlyLemmas = lemmas === algorithm.invariants?.length;
+  const ofConfigurations = algorithm.invariants?.filter((invariant) => invariant.holds !== undefined);
+  const lemmas = ofConfigurations?.filter(({ lemma }) => trusted === true || lemma).length ?? 0;
+  const onlyLemmas = lemmas === ofConfigurations?.length;
   const wantsInvariants = hasInvariants && (onlyLemmas ? wantsLemmas : interleavings !== false);
   const wantsOrders = (interleavings === true && !assumptions.synchronous) || leadersMayOverlap(assumptions, algorithm);
   const needsSearch = wantsInvariants || wantsOrders || !oneRunSettles(conditions);
@@ -111,6 +114,7 @@ export function approachToRings(subject: Subject, options: CheckOptions): Approa
     claims: {
       invariants: !hasInvariants ? 'none' : wantsInvariants ? 'checked' : 'unchecked',
       ...(!trusted && lemmas > 0 && !wantsLemmas && { lemmasLeftOut: onlyLemmas ? 'all' : 'some' }),
+      ...(made.includes('ofEach') && { ofEach: true }),
       expectedLeader: made.includes('expectedLeader'),
       costs: METRICS.filter((metric) => made.includes(metric)),
       ...(made.some(isExpectation) && { expectations: made.filter(isExpectation) }),

@@ -19,7 +19,10 @@ export function claimsInScope({ claims, purityTested }: Approach): ClaimName[] {
 export function withoutUnaskedLemmas(instance: Instance, { claims }: Approach): Instance {
   if (claims.lemmasLeftOut !== 'some') return instance;
   const { algorithm } = instance;
-  const checked = { ...algorithm, invariants: algorithm.invariants?.filter(({ lemma }) => !lemma) };
+  const checked = {
+    ...algorithm,
+    invariants: algorithm.invariants?.filter((each) => !each.lemma || each.ofEach !== undefined),
+  };
   return { ...instance, algorithm: checked, setup: { ...instance.setup, algorithm: checked } };
 }
 

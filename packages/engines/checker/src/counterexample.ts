@@ -66,7 +66,8 @@ export function fromWitness(setup: Setup, witness: Witness): Counterexample {
 export function fromRun(instance: Instance, result: RunResult): Counterexample {
   const { setup, size } = instance;
   const only = result.violations[0].property;
-  const witness = only !== 'bound' && size.n <= LARGEST_RING_TO_SHORTEN && new Explorer(instance).findShortest(only);
+  const isShortened = only !== 'bound' && result.violations[0].claim !== 'ofEach';
+  const witness = isShortened && size.n <= LARGEST_RING_TO_SHORTEN && new Explorer(instance).findShortest(only);
   if (witness) return fromWitness(setup, witness);
   if (result.steps <= MOST_STEPS_KEPT) {
     const steps: Step[] = [];

@@ -13,6 +13,7 @@ import {
   oneRunSettles,
   testClaims,
   undisturbed,
+  watchesSteps,
   type EvidenceKind,
   type Instance,
   type Move,
@@ -50,7 +51,7 @@ export interface ExaminationContext extends Pick<CheckHooks, 'onStates' | 'onCos
 }
 
 /** Without coins, and with one input or with rounds, one run has the end and the costs of all. */
-export const ONE_RUN_SHOWS: readonly EvidenceKind[] = ['ends', ...METRICS];
+export const ONE_RUN_SHOWS: readonly EvidenceKind[] = ['ends', 'steps', ...METRICS];
 export const SUGGEST_SAMPLES = `${mention({ samples: 1000 })} tries seeded runs instead, which is no pass`;
 
 const NO_RUN: Finding = { runs: 0, states: 0, messages: 0, evidence: [] };
@@ -133,6 +134,11 @@ export class Examination {
     const explorer = this.createExplorer(run.undecided === undefined ? Infinity : STATES_AFTER_A_FLOOD);
     const answers: Answer[] = [explorer.findViolation()];
     const evidence = this.withConfigurations(oneRunSettles({ assumptions }) ? ONE_RUN_SHOWS : ['ends']);
+    // Unless the run has shown the steps of every execution.
+    if (watchesSteps(instance) && !oneRunSettles(instance) && !answers[0].witness && !answers[0].cutShort) {
+      answers.push(explorer.findLapse());
+      evidence.push('steps');
+    }
     const costsAreAsked = isJudged(instance, 'bound') && run.undecided === undefined;
     for (const metric of costsAreAsked ? this.context.approach.claims.costs : []) {
       if (answers.some(({ witness }) => witness) || evidence.includes(metric)) continue;

@@ -155,6 +155,7 @@ export function describePass(
       `Its invariants hold in every ${isSample ? 'configuration of those runs' : 'reachable configuration'}.`,
     approach.claims.lemmasLeftOut &&
       'Its lemmas were left out: they are checked only where every interleaving is asked for.',
+    claims.ofEach && `Its invariants of each process hold after every step${isSample ? ' of those runs' : ''}.`,
     Object.keys(claims).length > 1 &&
       assume?.rings !== undefined &&
       'Those claims bind it only on the rings of its own class.',

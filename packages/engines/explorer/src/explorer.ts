@@ -1,7 +1,17 @@
 import type { Metric } from '@ringleader/core';
 import type { Property } from '@ringleader/judge';
 import { outcomeBits } from '@ringleader/metrics';
-import { costLimit, isJudged, isDisturbed, orderMatters, undisturbed, type Instance } from '@ringleader/model';
+import {
+  brokenAfterStep,
+  multiplicitiesOf,
+  watchesSteps,
+  costLimit,
+  isJudged,
+  isDisturbed,
+  orderMatters,
+  undisturbed,
+  type Instance,
+} from '@ringleader/model';
 import { expectedCost, probabilityOfFailure, type Range } from '@ringleader/odds';
 import type { Room } from './budget.js';
 import type { Hop } from './edges.js';
@@ -13,6 +23,8 @@ import type { Witness } from './witness.js';
 
 /** So many configurations are worth searching merely to shorten a counterexample. */
 const SHORTENING_STATES = 500_000;
+
+const NO_CLOCKS_IN_ROUNDS = 'an invariant of each process reads the time, which a search of rounds does not keep';
 
 /** The limits are for each search. */
 export interface ExplorerOptions extends Room {
@@ -48,6 +60,8 @@ export class Explorer {
   /** A search whose graph has every cost, since it went on to the end. */
   private whole: Search | undefined;
   private reliable: Search | undefined;
+  /** An invariant of each process has read the time. */
+  private timeMatters = false;
 
   constructor(
     private readonly instance: Instance,
@@ -66,6 +80,13 @@ export class Explorer {
     if (!witness) this.whole = search;
     // A reduced search takes steps that the violation does not need.
     return { cutShort, witness: witness && plan.reduction !== 'none' ? (this.findShortest() ?? witness) : witness };
+  }
+
+  /** Looks for a step after which an invariant of each process fails. */
+  findLapse(): Answer {
+    const plan = { ...this.judging(), invariants: undefined, violations: 'stop', only: 'invariant' } as const;
+    const search = this.searchWatchingSteps(plan);
+    return search ? { witness: search.witness, cutShort: search.cutShort } : { cutShort: NO_CLOCKS_IN_ROUNDS };
   }
 
   /** A shortest execution that violates that property, or any, if a small search finds one. */
@@ -131,14 +152,38 @@ export class Explorer {
       : undefined;
     const clocks = !assumptions.synchronous && (limits?.time ?? Infinity) < Infinity;
     const clocksStopAt = Math.floor(limits?.time ?? Infinity) + 1;
-    const search = this.search({
+    const search = this.searchWatchingSteps({
       ...this.judging(),
       limits,
       clocks,
       clocksStopAt,
       violations: 'mark',
     });
+    if (!search) return NO_CLOCKS_IN_ROUNDS;
     return search.cutShort ?? probabilityOfFailure(search.edges.process, (id) => search.bad.has(id), search.trap);
+  }
+
+  /** Clocks make for many more configurations, so they are kept only once an invariant has read the time. */
+  private searchWatchingSteps(plan: Plan): Search | undefined {
+    const { instance, timeMatters: hasClocks } = this;
+    if (!watchesSteps(instance)) return this.search(plan);
+    if (hasClocks && instance.assumptions.synchronous) return undefined;
+    const copies = multiplicitiesOf(instance.labels);
+    const noteRead = (): boolean => (this.timeMatters = true);
+    const isSound: Plan['isSound'] = (process) => {
+      const facts = {
+        multiplicity: copies.get(process.label) ?? 1,
+        get time() {
+          noteRead();
+          return process.clock;
+        },
+      };
+      const isBroken = brokenAfterStep(instance, process, facts).length > 0;
+      // A read of the time that is not kept ends this search, as a lapse does.
+      return !isBroken && this.timeMatters === hasClocks;
+    };
+    const search = this.search({ ...plan, isSound, ...(hasClocks && { clocks: true, clocksStopAt: Infinity }) });
+    return this.timeMatters === hasClocks ? search : this.searchWatchingSteps(plan);
   }
 
   /** An invariant may read anything, so no step is invisible to it. */

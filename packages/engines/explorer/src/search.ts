@@ -7,6 +7,7 @@ import { findLasso } from './cycles.js';
 import { Edges, type Hop } from './edges.js';
 import { Graph, type Abstraction } from './graph.js';
 import { InvariantTester, type Invariants } from './invariants.js';
+import { LAPSE } from './step-table.js';
 import type { Witness } from './witness.js';
 
 const STATES_PER_REPORT = 1 << 12;
@@ -168,6 +169,7 @@ export class Search {
     const hasNews = ending === 'complete' || betweenRounds || (this.parents[id] & VISIBLE) !== 0;
     if (!hasNews && broken.length === 0) return undefined;
     const processes = graph.processes();
+    if (plan.isSound && processes.some(({ crash }) => crash === LAPSE)) return 'invariant';
     const violations = plan.marks
       ? judgeEveryOrder(instance, processes, ending)
       : judgeAsItStands(instance, processes, ending, instance.assumptions.synchronous === true && !betweenRounds);

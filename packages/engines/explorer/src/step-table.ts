@@ -46,8 +46,12 @@ export interface History {
   readonly theDead?: boolean;
   /** Clocks stop at this time, so that a run with no end has only so many. */
   readonly clocksStopAt?: number;
+  /** Tests a process after each of its steps. One that fails is stopped, with `LAPSE` in place of what it threw. */
+  readonly isSound?: (process: Process) => boolean;
 }
 
+/** Should an algorithm throw this very text, the simulator will not confirm the violation. */
+export const LAPSE = '\0 an invariant of each process';
 export const NO_ENVELOPE = -1;
 /** What V8 takes for each, with its parts. A test holds these to the heap. */
 const [BYTES_OF_A_LOCAL, BYTES_OF_AN_ENVELOPE, BYTES_OF_AN_OUTCOME] = [150, 50, 400];
@@ -131,6 +135,7 @@ export class StepTable {
     const takeOnCopies = (): void => {
       process = { ...before, self: structuredClone(before.self), state: before.state && restore(before.state) };
       takeStep(process, this.stepper, step, envelope && { ...envelope, message: restore(envelope.message) });
+      if (!hasStopped(before) && this.history.isSound?.(process) === false) process.crash = LAPSE;
     };
     this.coins.forEach(takeOnCopies, (coins, probability) => {
       const [sent, next] = [this.numberSent(process), this.numberAfter(process, before)];

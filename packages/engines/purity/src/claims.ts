@@ -24,7 +24,7 @@ export function claimsOf(algorithm: Algorithm, instance: Instance, { labels, pro
     Object.values(algorithm.costs ?? {}).map((bound) => (bound as CostBound | undefined)?.atMost(size)),
     claimsApply &&
       algorithm.invariants?.map((invariant) =>
-        configurations().map((each) => invariant.holds(structuredClone(each), told)),
+        configurations().map((each) => invariant.holds?.(structuredClone(each), told)),
       ),
   ]);
 }

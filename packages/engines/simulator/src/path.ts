@@ -1,11 +1,15 @@
-import { isTwoWay, type Port } from '@ringleader/core';
+import { isTwoWay, type Label, type Port } from '@ringleader/core';
+import type { Violation } from '@ringleader/judge';
 import {
+  brokenAfterStep,
   hasStopped,
   isStep,
+  multiplicitiesOf,
   Network,
   portOf,
   receiverOf,
   showLabelsIn,
+  watchesSteps,
   type Instance,
   type Move,
   type Posted,
@@ -26,6 +30,8 @@ export class Path {
   readonly network: Network;
   readonly tally = new Tally();
   readonly elections: Elections;
+  /** What the first step to break an invariant of each process broke. */
+  lapses: readonly Violation[] = [];
   /** Hears of the link of each message that is sent. */
   onSend: ((link: number) => void) | undefined = undefined;
   private described: SentMessage[] | undefined = undefined;
@@ -34,6 +40,8 @@ export class Path {
   /** For each link, the last round in which it was sent on, and how often. Only the synchronous scheduler has rounds. */
   private readonly sentInRound: Float64Array | undefined;
   private readonly states: StateWatcher | undefined;
+  /** Missing if no claim looks at the steps. */
+  private readonly multiplicities: ReadonlyMap<Label, number> | undefined;
   private mover = 0;
 
   constructor(
@@ -43,6 +51,7 @@ export class Path {
     this.states = detail.changes ? new StateWatcher() : undefined;
     this.network = new Network(instance, this);
     this.elections = new Elections(this.network);
+    this.multiplicities = watchesSteps(instance) ? multiplicitiesOf(instance.labels) : undefined;
     this.flipped = new Set(instance.flipped);
     const inRounds = schedulerOf(instance) === synchronous;
     this.sentInRound = inRounds ? new Float64Array(4 * instance.size.n) : undefined;
@@ -61,6 +70,9 @@ export class Path {
     else if (wasStopped) tally.unread += envelope && !envelope.notice ? 1 : 0;
     else if (process.crash === undefined && !process.dead) {
       tally.stateBits = Math.max(tally.stateBits, instance.algorithm.stateBits?.(process.state, instance.size.b) ?? 0);
+      const multiplicity = this.lapses.length === 0 && this.multiplicities?.get(process.label);
+      if (multiplicity)
+        this.lapses = brokenAfterStep(instance, process, { time: process.clock, multiplicity }, move.process);
     }
     tally.time = Math.max(tally.time, process.clock);
     return envelope;

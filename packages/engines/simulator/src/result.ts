@@ -85,6 +85,7 @@ export function concludeRun(
     elections: elections.length > 0 ? elections : undefined,
     cycleStart,
   };
+  if (path?.lapses.length) violations.push(...path.lapses);
   if (brokenInvariants.length > 0) violations.push(...brokenInvariants);
   // Bounds are promised only where nothing is disturbed.
   if (tally.faults === 0 && elections.length === 0)

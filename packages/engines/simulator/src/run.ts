@@ -5,6 +5,7 @@ import {
   leadersMayOverlap,
   oneRunSettles,
   viewOf,
+  watchesSteps,
   type Conditions,
   type Instance,
   type Setup,
@@ -42,7 +43,8 @@ export function hasFastPath(conditions: Conditions): boolean {
 }
 
 function createRunner(instance: Instance, declaredMessages: number, watch: RunWatch): Runner {
-  const { onStep, inOrder } = watch;
+  const { onStep } = watch;
+  const inOrder = watch.inOrder === true || watchesSteps(instance);
   if (hasFastPath(instance) && !leadersMayOverlap(instance.assumptions, instance.algorithm) && !onStep && !inOrder) {
     if (schedulerOf(instance) === synchronous) return new Convoy(instance);
     if (declaredMessages > WORTH_RESCHEDULING) return new Rescheduled(instance);

@@ -1,3 +1,4 @@
+import type { Violation } from '@ringleader/judge';
 import type { Network, Process } from '@ringleader/model';
 import type { Elections } from './elections.js';
 
@@ -22,6 +23,7 @@ export interface Runner {
   /** Only a run that is taken move by move has one, and only such a run can have crashes. */
   readonly path?: {
     readonly network: Pick<Network, 'standing' | 'awaitsNotice'>;
+    readonly lapses: readonly Violation[];
     readonly elections: Pick<Elections, 'all'>;
   };
   /** Nothing more can happen. */

@@ -64,11 +64,27 @@ export interface Configuration<State, Message> {
   readonly processes: readonly ProcessView<State, Message>[];
 }
 
+/** A process that has just taken a step, as `ofEach` sees it. */
+export interface SteppedProcess<State> extends Omit<ProcessView<State, unknown>, 'inboxes'> {
+  readonly state: State;
+}
+
+export interface StepFacts {
+  /** The longest chain of messages that leads to the step or, for a synchronous algorithm, its round. A start has 0. */
+  readonly time: number;
+  /** How many processes have this one's label. */
+  readonly multiplicity: number;
+}
+
+/** It has `holds` or `ofEach`. */
 export interface Invariant<State, Message> {
   readonly name: string;
   /** It is about the rules as they stand, and is checked only on request. So a variant is not held to it unasked. */
   readonly lemma?: boolean;
-  holds(configuration: Configuration<State, Message>, setting: Setting): boolean;
+  /** True of every reachable configuration. */
+  holds?(configuration: Configuration<State, Message>, setting: Setting): boolean;
+  /** True of each process after each of its steps. That needs no search where one run settles every schedule, so it is always checked. */
+  ofEach?(process: SteppedProcess<State>, facts: StepFacts, setting: Setting): boolean;
 }
 
 /** The labels that an algorithm can promise its leader. */
@@ -100,7 +116,6 @@ export interface Claims<State, Message> extends Goal {
   readonly costs?: Readonly<Partial<Record<Metric, CostBound>>>;
   /** Bounds on the expectation under the worst schedule. Only a synchronous algorithm has an expected time. */
   readonly expectedCosts?: Readonly<Partial<Record<'time' | 'messages', CostBound>>>;
-  /** Each must hold in every reachable configuration. */
   readonly invariants?: readonly Invariant<State, Message>[];
   /** The index of the process that must end up as leader. */
   expectedLeader?(labels: readonly Label[], setting: Setting): number;

@@ -12,6 +12,8 @@ export type {
   Elects,
   Goal,
   Invariant,
+  StepFacts,
+  SteppedProcess,
   Metric,
   ProcessView,
   RingShape,

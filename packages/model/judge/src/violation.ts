@@ -21,6 +21,7 @@ export const CLAIM_NAMES = [
   'elects',
   'expectedLeader',
   'invariants',
+  'ofEach',
   'time',
   'messages',
   'memoryBits',

@@ -3,6 +3,7 @@ export { isJudged, type Claim, type EvidenceKind } from './claims/claim.js';
 export { ELECTED_LABELS, labelElected } from './claims/elected-label.js';
 export { areOfExpectations, EXPECTATIONS, isExpectation, type Expectation } from './claims/expectations.js';
 export { isAsPromised } from './claims/leader.js';
+export { brokenAfterStep, multiplicitiesOf, watchesSteps } from './claims/of-each.js';
 export { brokenInvariants, CLAIMS, claimsMadeBy, testClaims } from './claims/table.js';
 export { freezeDeeply, keyOf, objectsIn, restore, save, type Saved } from './copies.js';
 export { requireCrashable } from './crash-budget.js';

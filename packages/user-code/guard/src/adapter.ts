@@ -62,8 +62,14 @@ export class Adapter {
       droppedOut: guarded.droppedOut && ((state) => guarded.droppedOut?.(this.decode(state)) as boolean),
       invariants: guarded.invariants?.map((invariant) => ({
         ...invariant,
-        holds: ({ labels, processes }, told) =>
-          invariant.holds({ labels, processes: processes.map((view) => this.decodeView(view)) }, told),
+        holds:
+          invariant.holds &&
+          (({ labels, processes }, told) =>
+            invariant.holds?.({ labels, processes: processes.map((view) => this.decodeView(view)) }, told) as boolean),
+        ofEach:
+          invariant.ofEach &&
+          ((process, facts, told) =>
+            invariant.ofEach?.({ ...process, state: this.decode(process.state) }, facts, told) as boolean),
       })),
     };
   }

@@ -1,5 +1,5 @@
 import { InputError, isTwoWay, type Algorithm, type Invariant, type Port, type ProcessView } from '@ringleader/core';
-import { strictClass, strictCopier, strictTold } from './strict.js';
+import { strictClass, strictCopier, strictStepFacts, strictTold } from './strict.js';
 import { TRUTH, watched, type Watch } from './watch.js';
 
 type View = ProcessView<unknown, unknown>;
@@ -54,6 +54,15 @@ function show(view: View): View {
   return strict;
 }
 
+const strictStepped = strictCopier('a process', (key) =>
+  key === 'inboxes' ? 'only an invariant with holds sees the messages on their way' : undefined,
+);
+
+function guardOfEach(invariant: Invariant<unknown, unknown>, what: string, watch: Watch): (typeof invariant)['ofEach'] {
+  const ask = invariant.ofEach && watched(what, invariant.ofEach.bind(invariant), watch, TRUTH);
+  return ask && ((process, facts, told) => ask(strictStepped(process), strictStepFacts(facts), strictTold(told)));
+}
+
 /** Refuses an invariant that would hold only because it looks in the wrong place. */
 export function guardInvariant(
   invariant: Invariant<unknown, unknown>,
@@ -61,6 +70,7 @@ export function guardInvariant(
   watch: Watch,
 ): Invariant<unknown, unknown> {
   const what = `the invariant "${invariant.name}" of ${algorithm.name}`;
+  if (!invariant.holds) return { name: invariant.name, ofEach: guardOfEach(invariant, what, watch) };
   const ask = watched(what, invariant.holds.bind(invariant), watch, TRUTH);
   // One that names port 1 may not get as far as that in every configuration.
   const mayMissMessages = !isTwoWay(algorithm) && !String(Reflect.get(invariant, 'holds')).includes('inboxes[1]');

@@ -30,7 +30,7 @@ const params = v.optional(
   ),
 );
 const boundFields = { atMost: method, formula: v.optional(name) };
-const invariantFields = { name, lemma: optionalFlag, holds: method };
+const invariantFields = { name, lemma: optionalFlag, holds: v.optional(method), ofEach: v.optional(method) };
 const costBound = v.optional(v.object(boundFields, 'must be like { atMost: ({ n, k }) => n * n }'));
 
 const algorithmFields: v.ObjectEntries = {
@@ -71,7 +71,16 @@ const algorithmFields: v.ObjectEntries = {
     ),
   ),
   invariants: v.optional(
-    v.array(v.object(invariantFields, 'must be like { name, holds }'), 'must be a list of { name, holds }'),
+    v.array(
+      v.pipe(
+        v.object(invariantFields, 'must be like { name, holds }'),
+        v.check(
+          ({ holds, ofEach }) => (holds === undefined) !== (ofEach === undefined),
+          'must be like { name, holds } or { name, ofEach }',
+        ),
+      ),
+      'must be a list of { name, holds }',
+    ),
   ),
 };
 

@@ -75,4 +75,5 @@ function strictViewer(what: string): <Value extends object>(value: Value) => Val
 }
 
 export const strictTold = strictViewer('told');
+export const strictStepFacts = strictViewer('the step');
 export const strictSize = strictViewer('the size');

@@ -29,7 +29,7 @@ export class NamedSteps {
   readonly ends: Ends;
   private readonly envelopes = new Interner<Filled>();
   /** The locals as the judge sees them. */
-  private readonly processes: Local[] = [];
+  readonly processes: Local[] = [];
   private readonly steps: NamedStep[] = [];
   private readonly known = new PairMap();
 
@@ -61,10 +61,6 @@ export class NamedSteps {
 
   rowOf(step: NamedStep, answer: number): Row | Doubt {
     return (step.rows[answer] ??= this.makeRow(step, answer));
-  }
-
-  isLeader(local: number): boolean {
-    return this.processes[local].leader;
   }
 
   private name(local: Filled, envelope: Filled): NamedStep {

@@ -36,9 +36,9 @@ export const MANY_LABELS = obstacle(
   `a step holds more than ${MOST_LABELS_OF_A_STEP} different labels; keep fewer in the state and the message`,
 );
 
-const usualLabel = (rank: number): Label => LABEL_BASE + rank;
+export const usualLabel = (rank: number): Label => LABEL_BASE + rank;
 /** Of the other parity, with other gaps, and as far from any counter. A disguised label does not move with these. */
-const otherLabel = (rank: number): Label => 700_000_001 + 1009 * rank * rank;
+export const otherLabel = (rank: number): Label => 700_000_001 + 1009 * rank * rank;
 
 /** The code that behaviours run. */
 export interface Source {

@@ -19,8 +19,15 @@ export interface Pattern {
   readonly order: PartialOrder;
 }
 
-/** The beginnings of patterns differ widely in the work that follows, so each part gets several. */
-const BEGINNINGS_OF_A_PART = 16;
+/** The beginnings of patterns differ widely in the work that follows, so each part gets many. */
+const BEGINNINGS_OF_A_PART = 64;
+
+/** All the words of one length with which a pattern can begin, one after another. */
+interface Beginnings {
+  readonly length: number;
+  readonly count: number;
+  readonly labels: Uint8Array;
+}
 
 export const hasHomonyms = ({ rings, k }: RingFamily): boolean => rings !== 'distinct' && k !== 1;
 
@@ -56,7 +63,7 @@ function breakSymmetry({ ranks: word, names }: Ring, period: number): PartialOrd
 export class Patterns {
   private readonly copies: number;
   private readonly alphabet: number;
-  private beginnings: number[][] = [[]];
+  private beginnings: Beginnings | undefined;
 
   constructor(
     readonly n: number,
@@ -69,15 +76,14 @@ export class Patterns {
   /** Visits one of so many parts of them, while `visit` returns true. Every call must name the same number of parts. */
   forEachIn(part: number, parts: number, visit: (pattern: Pattern) => boolean): boolean {
     if (this.copies * this.alphabet < this.n) return true;
-    while (this.beginnings.length < BEGINNINGS_OF_A_PART * parts && this.beginnings[0].length < this.n)
-      this.beginnings = this.beginnings.flatMap((word) => this.labelsAfter(word).map((label) => [...word, label]));
-    const complete = (word: number[]): boolean => {
-      if (word.length < this.n) return this.labelsAfter(word).every((label) => complete([...word, label]));
+    const { length, count, labels } = (this.beginnings ??= this.listBeginnings(BEGINNINGS_OF_A_PART * parts));
+    const visitWord = (word: number[]): boolean => {
       const gaps = gapsOf(word);
-      const pattern = leastRotation(gaps) === 0 && this.patternOf(word, gaps);
+      const pattern = leastRotation(gaps) === 0 && this.patternOf([...word], gaps);
       return !pattern || visit(pattern);
     };
-    for (let i = part; i < this.beginnings.length; i += parts) if (!complete(this.beginnings[i])) return false;
+    for (let i = part; i < count; i += parts)
+      if (!this.extend([...labels.subarray(i * length, (i + 1) * length)], this.n, visitWord)) return false;
     return true;
   }
 
@@ -94,6 +100,30 @@ export class Patterns {
     const gaps = gapsOf(word);
     const pattern = this.patternOf(word, gaps);
     return pattern && { pattern, weight: weight / rotationPeriod(gaps) };
+  }
+
+  /** The shortest of which there are so many. */
+  private listBeginnings(wanted: number): Beginnings {
+    let [length, count] = [0, 1];
+    while (count < wanted && length < this.n) {
+      count = 0;
+      this.extend([], ++length, () => ++count > 0);
+    }
+    const labels = new Uint8Array(count * length);
+    let listed = 0;
+    this.extend([], length, (word) => (labels.set(word, length * listed++), true));
+    return { length, count, labels };
+  }
+
+  /** Visits the ways to go on to that length, in one array, while `visit` returns true. */
+  private extend(word: number[], length: number, visit: (word: number[]) => boolean): boolean {
+    if (word.length === length) return visit(word);
+    for (const label of this.labelsAfter(word)) {
+      word.push(label);
+      if (!this.extend(word, length, visit)) return false;
+      word.pop();
+    }
+    return true;
   }
 
   private labelsAfter(word: readonly number[]): number[] {

@@ -22,12 +22,14 @@
 import type { Metric } from '@ringleader/core';
 import { PairMap } from '@ringleader/explorer';
 import { outcomeBits } from '@ringleader/metrics';
-import { CLAIMS, LABEL_BASE, selvesOf, type Instance } from '@ringleader/model';
+import { CLAIMS, hasStopped, LABEL_BASE, selvesOf, watchesSteps, type Instance } from '@ringleader/model';
 import { ringOfRanks, type Ring } from '@ringleader/ring';
 import { limitsOf, type Limits } from '../fast/limits.js';
 import type { Row } from '../fast/rows.js';
+import { multiplicitiesIn } from '../fast/step-claims.js';
 import { SynchronousRun } from '../fast/synchronous-run.js';
 import { NamedSteps, type NamedStep } from './named-steps.js';
+import { OpenClaims } from './open-claims.js';
 import { LOOKS_WRONG, OpenSteps, type Doubt, type Source } from './open-steps.js';
 import { MOST_LABELS, PartialOrder } from './partial-order.js';
 import { pairOf, type OnAsking } from './question.js';
@@ -66,6 +68,7 @@ class Fork {
 interface PerSetting extends Limits {
   readonly steps: NamedSteps;
   readonly passed: PairMap;
+  readonly claims: OpenClaims | undefined;
   /** For process p with the label l, at p × n + l. */
   readonly starts: (NamedStep | undefined)[];
 }
@@ -82,6 +85,11 @@ export class Walk implements Behaviour {
   private open: OpenSteps;
   private named: (NamedSteps | undefined)[] = [];
   private perSetting = new WeakMap<Instance['told'], PerSetting>();
+  /** By what is told, which is all of a setting that they read. */
+  private readonly claims = new Map<string, OpenClaims>();
+  private questionsOfClaims = 0;
+  /** For each process, how many have its label. Missing if no claim looks at the steps. */
+  private copies: readonly number[] | undefined;
   private readonly run = new SynchronousRun();
   private readonly forks: Fork[] = [];
   private instance!: { -readonly [Field in keyof Instance]: Instance[Field] };
@@ -157,6 +165,7 @@ export class Walk implements Behaviour {
     const { ranks } = instance.setup.ring;
     this.instance = { ...instance };
     this.n = ranks.length;
+    this.copies = watchesSteps(instance) ? multiplicitiesIn(ranks) : undefined;
     let [all, repeated] = [0, 0];
     for (const label of ranks) {
       repeated |= all & (1 << label);
@@ -168,20 +177,32 @@ export class Walk implements Behaviour {
   }
 
   private chooseTables(): void {
-    if (this.isFull()) [this.open, this.named, this.perSetting] = [new OpenSteps(this.source), [], new WeakMap()];
+    if (this.isFull()) {
+      [this.open, this.named, this.perSetting] = [new OpenSteps(this.source), [], new WeakMap()];
+      this.claims.clear();
+      this.questionsOfClaims = 0;
+    }
     const { instance } = this;
     const { b, n } = instance.size;
     this.setting = this.perSetting.get(instance.told) ?? {
       ...limitsOf(instance),
       steps: (this.named[b] ??= new NamedSteps(this.open, b)),
       passed: new PairMap(),
+      claims: CLAIMS.ofEach.isMadeBy(instance.algorithm) ? this.claimsUnder(instance) : undefined,
       starts: new Array<undefined>(n * n).fill(undefined),
     };
     this.perSetting.set(instance.told, this.setting);
   }
 
+  private claimsUnder(instance: Instance): OpenClaims {
+    const key = JSON.stringify(instance.told);
+    const claims = this.claims.get(key) ?? new OpenClaims(instance, this.open.shapes, () => this.questionsOfClaims++);
+    this.claims.set(key, claims);
+    return claims;
+  }
+
   private isFull(): boolean {
-    let size = STEPS_FOR_AN_ANSWER * this.open.asked;
+    let size = STEPS_FOR_AN_ANSWER * this.open.asked + this.questionsOfClaims;
     for (const steps of this.named) size += steps?.size ?? 0;
     return size > MOST_STEPS;
   }
@@ -221,6 +242,8 @@ export class Walk implements Behaviour {
       const label = instance.setup.ring.ranks[process];
       const row = this.rule((starts[process * n + label] ??= steps.ofStart(selvesOf(instance)[process], label)));
       if ('key' in row) return row;
+      const lapse = this.ruleOnClaims(row, process, 0);
+      if (lapse) return lapse;
       if (!run.take(row, process, 0)) return LOOKS_WRONG;
     }
     return undefined;
@@ -230,12 +253,16 @@ export class Walk implements Behaviour {
   private advance(): Doubt | undefined {
     const { run } = this;
     const { steps } = this.setting;
-    while (run.deliverPlainly(steps.cells)) {
+    // The hot loop shows no step to a claim.
+    while (this.copies ? run.hasMore : run.deliverPlainly(steps.cells)) {
       const { local, envelope } = run;
       const step = steps.ofDelivery(local, envelope);
       const row = this.rule(step);
       if ('key' in row) return row;
-      if (step.open.isSettled) steps.cells.keep(local, envelope, row);
+      if (this.copies) {
+        const lapse = hasStopped(steps.processes[local]) ? undefined : this.ruleOnClaims(row, run.receiver, run.now);
+        if (lapse) return lapse;
+      } else if (step.open.isSettled) steps.cells.keep(local, envelope, row);
       if (!run.deliver(row)) return LOOKS_WRONG;
     }
     return this.judge();
@@ -246,6 +273,17 @@ export class Walk implements Behaviour {
     if (ruling >= 0) return this.setting.steps.rowOf(step, ruling);
     const [i, j] = pairOf(ruling);
     return this.forkOn(step.labels[i], step.labels[j]);
+  }
+
+  /** Before the step is made, so that after a fork it is simply tried again. */
+  private ruleOnClaims({ next }: Row, process: number, time: number): Doubt | undefined {
+    const { claims, steps } = this.setting;
+    if (!this.copies || !claims) return undefined;
+    const local = steps.locals.values[next];
+    const ruling = claims.rule(local, time, this.copies[process], this.order, this.onAsking);
+    if (typeof ruling === 'boolean') return ruling ? undefined : LOOKS_WRONG;
+    const [i, j] = pairOf(ruling);
+    return this.forkOn(local.labels[i], local.labels[j]);
   }
 
   private forkOn(less: number, greater: number): Doubt {
@@ -259,7 +297,7 @@ export class Walk implements Behaviour {
     const { steps, passed } = this.setting;
     if (candidates !== 0) {
       let leader = 0;
-      while (leader < this.n - 1 && !steps.isLeader(run.locals[leader])) leader++;
+      while (leader < this.n - 1 && !steps.processes[run.locals[leader]].leader) leader++;
       const elected = this.findElected(instance.setup.ring.ranks[leader]);
       if (elected < 0) return FORKS;
       instance.expectedLabel = LABEL_BASE + elected;

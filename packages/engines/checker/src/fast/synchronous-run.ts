@@ -33,6 +33,10 @@ export class SynchronousRun {
     return this.end === 0 ? 0 : this.queue[this.end - 1];
   }
 
+  get hasMore(): boolean {
+    return this.read < this.end;
+  }
+
   /** This and the next three are of the next delivery. */
   get envelope(): number {
     return this.queue[this.read];

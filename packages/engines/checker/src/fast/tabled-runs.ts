@@ -24,11 +24,12 @@
 // This path only ever says that a run is correct. A run of which it has any doubt goes to the simulator.
 import type { Algorithm } from '@ringleader/core';
 import { PairMap, StepTable, type Outcome } from '@ringleader/explorer';
-import { selvesOf, type Instance } from '@ringleader/model';
+import { selvesOf, watchesSteps, type Instance } from '@ringleader/model';
 import type { CheckHooks } from '../options.js';
 import { Ends } from './ends.js';
 import { limitsOf, type Limits } from './limits.js';
 import { Rows, type Row } from './rows.js';
+import { multiplicitiesIn, StepClaims } from './step-claims.js';
 import { SynchronousRun } from './synchronous-run.js';
 
 /** What all the runs under one setting have in common. */
@@ -36,6 +37,7 @@ interface PerSetting extends Limits {
   readonly rows: Rows;
   /** For `Ends`. */
   readonly passed: PairMap;
+  readonly claims: StepClaims;
   /** The row for the start of process p with the label of rank r, at p × n + r. */
   readonly starts: (Row | undefined)[];
 }
@@ -49,6 +51,8 @@ export class TabledRuns {
   private readonly perSetting = new WeakMap<Instance['told'], PerSetting>();
   /** By the bits of a label, on which those of a state depend. */
   private readonly rows: (Rows | undefined)[] = [];
+  /** By what is told, which is all of a setting that they read. */
+  private readonly claims = new Map<string, StepClaims>();
   private readonly run = new SynchronousRun();
 
   constructor(readonly table: StepTable) {
@@ -58,16 +62,23 @@ export class TabledRuns {
   /** The messages of the run, if it is a correct election within its bounds. */
   pass(instance: Instance, onCost?: CheckHooks['onCost']): number | undefined {
     const { run } = this;
-    const { rows, starts, budget, bounds, passed } =
+    const { rows, starts, budget, bounds, passed, claims } =
       this.perSetting.get(instance.told) ?? this.prepareSetting(instance);
     const { ranks } = instance.setup.ring;
     const n = ranks.length;
+    const copies = watchesSteps(instance) ? multiplicitiesIn(ranks) : undefined;
     run.clear(n, budget);
     for (let process = 0; process < n; process++) {
       const start = (starts[process * n + ranks[process]] ??= rows.ofStart(selvesOf(instance)[process]));
+      if (copies && !claims.hold(instance, undefined, start.next, 0, copies[process])) return undefined;
       if (!run.take(start, process, 0)) return undefined;
     }
-    while (run.deliverPlainly(rows.cells)) if (!run.deliver(rows.ofDelivery(run.local, run.envelope))) return undefined;
+    // The hot loop shows no step to a claim.
+    while (copies ? run.hasMore : run.deliverPlainly(rows.cells)) {
+      const row = rows.ofDelivery(run.local, run.envelope);
+      if (copies && !claims.hold(instance, run.local, row.next, run.now, copies[run.receiver])) return undefined;
+      if (!run.deliver(row)) return undefined;
+    }
     onCost?.('time', run.time, n);
     onCost?.('messages', run.messages, n);
     const isOver = instance.claimsApply && !run.isWithin(bounds);
@@ -76,7 +87,11 @@ export class TabledRuns {
 
   private prepareSetting(instance: Instance): PerSetting {
     const { algorithm, size, told } = instance;
+    const key = JSON.stringify(told);
+    const claims = this.claims.get(key) ?? new StepClaims(this.table.locals.values);
+    if (watchesSteps({ ...instance, claimsApply: true })) this.claims.set(key, claims);
     const perSetting = {
+      claims,
       ...limitsOf(instance),
       rows: (this.rows[size.b] ??= new Rows(
         this.table,

@@ -1,4 +1,4 @@
-import type { Algorithm, Configuration } from '@ringleader/core';
+import type { Algorithm, Configuration, StepFacts, SteppedProcess } from '@ringleader/core';
 import type { Evidence, Property, Violation } from '@ringleader/judge';
 import type { Instance } from '../instance.js';
 
@@ -8,6 +8,8 @@ export interface Shown {
   readonly ends: Evidence;
   /** A reachable configuration, whole. */
   readonly configurations: Configuration<unknown, unknown>;
+  /** A process after a step of its own, with its place in the ring if that is known. */
+  readonly steps: { readonly process: SteppedProcess<unknown>; readonly facts: StepFacts; readonly place?: number };
   /** This and the next two are the costs of an execution in which no fault strikes. */
   readonly time: number;
   readonly messages: number;

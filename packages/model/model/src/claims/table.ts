@@ -8,6 +8,7 @@ import { boundOn } from './bounds.js';
 import { isJudged, type Claim, type EvidenceKind, type Shown } from './claim.js';
 import { boundOnExpectation } from './expectations.js';
 import { elects, expectedLeader } from './leader.js';
+import { ofEach } from './of-each.js';
 
 const election: Claim<'ends'> = {
   title: 'the election',
@@ -22,11 +23,11 @@ const invariants: Claim<'configurations'> = {
   title: 'the invariants',
   needs: 'configurations',
   readsWholeOrder: true,
-  isMadeBy: (algorithm) => (algorithm.invariants?.length ?? 0) > 0,
+  isMadeBy: ({ invariants }) => invariants?.some((invariant) => invariant.holds !== undefined) === true,
   binds: (instance) => isJudged(instance, 'invariant'),
   test: ({ algorithm, told }, configuration) =>
     (algorithm.invariants ?? [])
-      .filter((invariant) => !invariant.holds(configuration, told))
+      .filter((invariant) => invariant.holds && !invariant.holds(configuration, told))
       .map(({ name }) => ({
         property: 'invariant',
         claim: 'invariants',
@@ -41,6 +42,7 @@ export const CLAIMS: Readonly<Record<ClaimName, Claim>> = {
   elects,
   expectedLeader,
   invariants,
+  ofEach,
   time: boundOn('time'),
   messages: boundOn('messages'),
   memoryBits: boundOn('memoryBits'),
