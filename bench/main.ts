@@ -7,10 +7,23 @@ import { isMet, tableRow } from './figure.js';
 import { scaling } from './library.js';
 import { marking } from './marking.js';
 import { isInstalled } from './measure.js';
+import { python } from './python.js';
 import { againstC, memory } from './simulator.js';
 import { usersFiles } from './users-files.js';
 
-const all = [againstC, scaling, memory, everyRing, behaviours, usersFiles, againstSpin, marking, startUp, classifying];
+const all = [
+  againstC,
+  scaling,
+  memory,
+  everyRing,
+  behaviours,
+  usersFiles,
+  againstSpin,
+  marking,
+  python,
+  startUp,
+  classifying,
+];
 const names = process.argv.slice(2);
 if (names.some((wanted) => !all.some(({ name }) => name === wanted))) {
   console.error(`The benchmarks are ${all.map(({ name }) => name).join(', ')}.`);

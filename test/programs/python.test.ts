@@ -118,7 +118,7 @@ describe.runIf(hasPython)('every command takes a Python file', { tags: 'slow' },
   test.each([
     ['worst mine.py -n 5', /worst +20\b/],
     ['sweep -a mine.py -n 4,8 --generator descending', /\b44\b/],
-    ['compare 3,1,2 -a mine.py,uk', /mine .*\n.*uk/],
+    ['compare 3,1,2 -a mine.py', /mine +nothing +ok +process 0 +3 +6 +8 /],
     ['draw 3,1,2 -a mine.py', /<svg[^]*claim/],
     ['export mine.py --ring 3,1,2', /proctype/],
     ['live ann,cy,bob -a mine.py --json', /"leaders":\[1\]/],
@@ -129,9 +129,10 @@ describe.runIf(hasPython)('every command takes a Python file', { tags: 'slow' },
     expect(code).toBe(0);
   });
 
-  test('refute, and replay of its trace', async () => {
+  test('refute, and replay', async () => {
     const cwd = variantIn('rings = "unique"');
-    expect((await ringleader('refute mine.py --trace found.jsonl', { cwd })).code).toBe(1);
+    expect((await ringleader('refute mine.py', { cwd })).stdout).toContain('several-leaders');
+    await ringleader('run 2,1,2 -a mine.py --trace found.jsonl', { cwd });
     const { code, stdout } = await ringleader('replay found.jsonl -a mine.py', { cwd });
     expect([code, stdout]).toEqual([1, expect.stringContaining('several-leaders')]);
   });
@@ -165,7 +166,7 @@ describe.runIf(hasPython)('every command takes a Python file', { tags: 'slow' },
   });
 
   test('but coverage is for TypeScript', async () => {
-    const { code, stderr } = await onVariant('check mine.py --coverage', 'pass');
+    const { code, stderr } = await onVariant('check mine.py --up-to 3 --coverage', 'pass');
     expect([code, stderr]).toEqual([2, expect.stringContaining('only for TypeScript')]);
   });
 

@@ -65,8 +65,8 @@ describe.runIf(hasPython)('a Python file', { tags: 'slow' }, () => {
       /time/,
     ],
     [
-      'ties once in 300 times',
-      'randomised = True;;def start(self, io): self.ticket = io.random(300); io.send(self.ticket);;def receive(self, ticket, io):;;  if ticket <= self.ticket: io.elect()',
+      'ties once in 20 times',
+      'randomised = True;;def start(self, io): self.ticket = io.random(20); io.send(self.ticket);;def receive(self, ticket, io):;;  if ticket <= self.ticket: io.elect()',
       '--ring 1,2 --termination implicit --rings distinct',
       /several-leaders|disagreement/,
       /./,

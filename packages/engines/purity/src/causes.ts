@@ -34,6 +34,12 @@ const WORDING = {
   timer: { flaw: 'acts after its step has ended', gives: 'calls back', advice: '; a step is atomic' },
 };
 
+const KEEPS_BETWEEN_CALLS: Found = {
+  flaw: `${SHARES}, as in a global variable or a class attribute, or reads something outside them`,
+  when: 'in a fresh copy of the program',
+  circumstances: {},
+};
+
 const differs = (trial: Trial | undefined): boolean => trial !== undefined && !isSame(trial.result, trial.expected);
 
 function sourceAsCause({ source, kind, error }: SourceUse, { watch }: Code): Cause {
@@ -118,6 +124,7 @@ export function findCause(
   if (differs(usual)) {
     const shared = findSharedState(repeat, usual, trials, code);
     if (shared === undefined && usual.used.length > 0) return sourceAsCause(usual.used[0], code);
+    if (code.remote) return KEEPS_BETWEEN_CALLS;
     const when = code.fresh ? 'in a fresh copy of its module' : 'when it is repeated';
     return {
       flaw:

@@ -11,6 +11,9 @@ import { pythonCommand } from './python.js';
 
 type Answer = Record<string, unknown>;
 
+/** A step that asks for more may be drawing until it gets one that it likes. */
+const MOST_IDLE_COINS = 100;
+
 function commandFor({ language, inputs: [{ path }] }: Executable, isTrial: boolean): Command {
   if (language !== 'python') return { file: path, args: [] };
   // The build puts it in one folder with every chunk.
@@ -89,7 +92,7 @@ export class Session {
       const answer = connection.exchange(line);
       if (!isRecord(answer)) throw connection.breach('an answer is a JSON object');
       if ('error' in answer) throw new ProgramError(answer);
-      if (random && 'random' in answer) line = { value: flip(connection, () => random(answer.random as number)) };
+      if (random && 'random' in answer) line = { value: flip(connection, answer.random, random) };
       else if (this.isTrial && 'reads' in answer) line = { value: this.read(answer) };
       else return answer;
     }
@@ -102,12 +105,19 @@ export class Session {
   }
 }
 
-/** A program that gets no coin would wait for ever. */
-function flip(connection: Connection, coin: () => number): number {
+/**
+ * A program that gets no coin would wait for ever. It is given some that mean nothing, and its answer is dropped, since
+ * starting it again for each such step would make marking crawl.
+ */
+function flip(connection: Connection, limit: unknown, random: (limit: number) => number): number {
   try {
-    return coin();
+    return random(limit as number);
   } catch (error) {
-    connection.close();
+    let answer: unknown = { random: limit };
+    const isQuestion = (): boolean => isRecord(answer) && ('random' in answer || 'reads' in answer);
+    for (let turn = 0; turn < MOST_IDLE_COINS && isQuestion(); turn++)
+      answer = connection.exchange({ value: turn % Number((answer as Answer).random) || 0 });
+    if (isQuestion()) connection.close();
     throw error;
   }
 }

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import linecache
 import os
 import re
 import sys
@@ -45,6 +44,14 @@ def is_data(value: object) -> bool:
 
 def spelling(name: str) -> str:
     return name.lower().replace("_", "").replace("neighbor", "neighbour").removeprefix("on")
+
+
+def read(path: str) -> bytes:
+    """PowerShell and Notepad may save text in UTF-16, which Python does not read."""
+    with open(path, "rb") as file:
+        source = file.read()
+    is_utf16 = source.startswith((b"\xff\xfe", b"\xfe\xff"))
+    return source.decode("utf-16").encode() if is_utf16 else source
 
 
 def is_users(file: str) -> bool:
@@ -91,22 +98,13 @@ class Source:
         for name in self.own_modules():
             del sys.modules[name]
         self.not_loaded_here = set(sys.modules)
-        self.code = self.code or self.compile()
+        self.code = self.code or compile(read(self.path), self.path, "exec", dont_inherit=True)
         module = sys.modules[self.module] = ModuleType(self.module)
         module.__file__ = self.path
         exec(self.code, vars(module))
         self.process = getattr(module, "Process", None)
         if not isinstance(self.process, type):
             raise Refusal("it must define a class named Process, with start and receive")
-
-    def compile(self) -> CodeType:
-        with open(self.path, "rb") as file:
-            source = file.read()
-        # PowerShell and Notepad save text so, and Python does not read it.
-        is_utf16 = source.startswith((b"\xff\xfe", b"\xfe\xff"))
-        text: str | bytes = source.decode("utf-16") if is_utf16 else source
-        code: CodeType = compile(text, self.path, "exec", dont_inherit=True)
-        return code
 
     def describe(self) -> dict[str, Any]:
         names = [name for name in dir(self.process) if not name.startswith("_")]
@@ -138,8 +136,8 @@ class Source:
             raise Refusal(f"__init__ must take no argument but self: {advice}", code)
         if getattr(self.process, "__slots__", None):
             raise Refusal("the class Process must not have __slots__")
-        lines = [linecache.getlines(file) for file in self.own_modules().values()]
-        words = re.findall(r"\w+", "".join(sum(lines, [])))
+        sources = [read(file) for file in self.own_modules().values()]
+        words = re.findall(r"\w+", b" ".join(sources).decode(errors="replace"))
         # Code that works out a name may call any method.
         for name in () if "getattr" in words else attributes.keys() - STEPS.keys():
             if hasattr(attributes[name], "__code__") and words.count(name) == 1:

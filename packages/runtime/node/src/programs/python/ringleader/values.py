@@ -65,7 +65,7 @@ class Encoder:
         return {name: self.encode(value, (*path, name)) for name, value in fields.items()}
 
     def encode(self, value: Any, path: Path = ()) -> Json:
-        kind = type(value)
+        kind: Any = type(value)
         if kind is int:
             return value if abs(value) <= GREATEST_EXACT else {"$is": str(value)}
         if kind is str or kind is bool or value is None:
