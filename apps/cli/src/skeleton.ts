@@ -34,8 +34,10 @@ const termsOf = (exercise: Exercise): [string, unknown][] =>
 
 const spaced = (value: unknown): string => JSON.stringify(value).replace(/[,:]/g, '$& ');
 
-function headingOf({ name, costs = {} }: Exercise): string[] {
-  const bounds = Object.entries(costs).map(([metric, formula]) => `The exercise bounds ${metric} by ${formula}.`);
+function headingOf({ name, costs = {}, expectedCosts = {} }: Exercise): string[] {
+  const boundsOn = (prefix: string, formulas: Exercise['costs'] & object): string[] =>
+    Object.entries(formulas).map(([metric, formula]) => `The exercise bounds ${prefix}${metric} by ${formula}.`);
+  const bounds = [...boundsOn('', costs), ...boundsOn('expected ', expectedCosts)];
   const lines = ['A skeleton, which so far elects nobody.', "Its terms are the exercise's.", name ?? [], bounds].flat();
   // The lecturer's text must stay in its comment, and out of the first two lines, where Python looks for "coding:".
   return lines.map((line) => line.replace(/[\s\p{C}]+/gu, ' '));
