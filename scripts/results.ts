@@ -62,8 +62,8 @@ function worstCase(command: string, seed: number): (string | number)[] {
   return [seed, ...[found.runs, found.measured, found.bound].map(count)];
 }
 
-/** Each greatest size takes some seconds, and the next would take two to four times as long. */
-const CLASSICS = { lelann: [8, 12, 13], 'chang-roberts': [8, 12, 15], peterson: [8, 12, 16, 20, 22] };
+/** Each greatest size takes ten to thirty seconds of one core, and the next would take two to four times as long. */
+const CLASSICS = { lelann: [8, 12, 15], 'chang-roberts': [8, 12, 16], peterson: [8, 12, 16, 20, 24] };
 
 function exactWorstCases(algorithm: string, sizes: number[]): (string | number)[][] {
   type Row = { n: number; measured: number; bound: number; rings: number | string; runs: number; worstCase: boolean };

@@ -134,7 +134,7 @@ export class Checker {
     const { instances, algorithm } = this;
     const { result, hooks } = work;
     this.behaviours ??= new Behaviours(
-      { algorithm, table: () => this.tables.table },
+      { algorithm, table: () => this.tables.table, forget: () => this.tables.forget() },
       familyOf(this.approach, this.options),
       instances.forEach.bind(instances),
       this.comeTo,

@@ -1,7 +1,7 @@
 import { builtIn } from '@ringleader/catalog';
 import { check, Checker, chooseApproach, describeEveryRing, foldUnits, Forecast, planUnits } from '@ringleader/checker';
 import { instantiate } from '@ringleader/model';
-import { createRandom, forEachRing, leastRotation, shuffle } from '@ringleader/ring';
+import { createRandom, forEachRing, leastRotation, ringOfRanks, shuffle } from '@ringleader/ring';
 import { Run } from '@ringleader/simulator';
 import { describe, expect, it } from 'vitest';
 import { broken, correct, variant } from '../../../../test/support/broken.js';
@@ -9,6 +9,7 @@ import { DISGUISE_NAMES, disguised, orderMutant } from '../../../../test/support
 import { Behaviours } from '../src/behaviours/behaviours.js';
 import { sourceOf } from '../src/behaviours/open-steps.js';
 import { PartialOrder } from '../src/behaviours/partial-order.js';
+import { Walk } from '../src/behaviours/walk.js';
 import { Instances } from '../src/instances.js';
 
 const trusted = (given) => ({ algorithm: typeof given === 'string' ? builtIn.algorithm(given) : given, trusted: true });
@@ -147,6 +148,20 @@ describe('the behaviours of a size', () => {
     behavioursOf(builtIn.algorithm(name), n, { rings: 'distinct' }, visit);
     expect([runs, Number(sum)]).toEqual([count, factorial]);
   });
+});
+
+it('finds the same behaviours when its tables keep filling up', () => {
+  const algorithm = builtIn.algorithm('peterson');
+  const instance = instantiate({ algorithm, ring: ringOfRanks([0, 1, 2, 3, 4, 5]) });
+  const [roomy, cramped] = [Infinity, 300].map((mostSteps) => {
+    const source = sourceOf(algorithm);
+    const found = { behaviours: [], resets: 0 };
+    const walk = new Walk({ ...source, forget: () => (found.resets++, source.forget()) }, undefined, mostSteps);
+    const visit = (each) => found.behaviours.push([each.order.above.join(), each.cost('messages'), each.doubt]) > 0;
+    walk.forEach(instance, new PartialOrder(6), [], visit);
+    return found;
+  });
+  expect([roomy.resets, cramped.resets > 10, cramped.behaviours]).toEqual([0, true, roomy.behaviours]);
 });
 
 it('counts the linear extensions of seeded partial orders', () => {

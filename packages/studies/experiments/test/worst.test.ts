@@ -30,7 +30,9 @@ test('an exhaustive search runs each ring of the class once, over several units'
 
 test.each([
   [{ algorithm: 'uk', n: 9, k: 3 }, 'exhaustive'],
-  [{ algorithm: 'uk', n: 10, k: 3 }, 'local'],
+  [{ algorithm: 'uk', n: 10, k: 3, everyRing: true }, 'local'],
+  [{ algorithm: 'uk', n: 10, k: 3 }, 'exhaustive'],
+  [{ algorithm: 'uk', n: 16, k: 3 }, 'local'],
   [{ algorithm: 'bk', n: 8, k: 3 }, 'exhaustive'],
   [{ algorithm: 'bk', n: 8, k: 100 }, 'local'],
 ])('the budget makes a search of %j %s', (search, method) => {
@@ -80,7 +82,7 @@ test.each(['exhaustive', 'local'])('a ring on which the algorithm fails ends a s
 
 test.each([
   [{ algorithm: 'bk', n: 20_000 }, /takes at least .* of one core/],
-  [{ algorithm: 'uk', n: 11, k: 11, method: 'exhaustive' }, /takes at least .* of one core/],
+  [{ algorithm: 'uk', n: 11, k: 11, method: 'exhaustive', everyRing: true }, /takes at least .* of one core/],
   [{ algorithm: 'uk', n: 50, method: 'exhaustive', force: true }, /too many rings/],
   [{ algorithm: 'plain', n: 4, metrics: ['memoryBits'] }, /does not declare stateBits/],
   [{ algorithm: 'none', n: 4 }, /accepts no ring/],

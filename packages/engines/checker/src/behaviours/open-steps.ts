@@ -44,14 +44,16 @@ export const otherLabel = (rank: number): Label => 700_000_001 + 1009 * rank * r
 export interface Source {
   /** For the steps with a simulation's labels. Runs of single rings may use it too. */
   readonly table: () => StepTable;
+  /** Lets go of that table, so that the next is empty. */
+  readonly forget: () => void;
   /** For the claims, and the steps with other labels. */
   readonly algorithm: Algorithm;
 }
 
 /** With a table of its own. `recording` is the algorithm for that, if its steps are to be confirmed. */
 export function sourceOf(algorithm: Algorithm, recording = algorithm): Source {
-  const table = tableFor(recording);
-  return { algorithm, table: () => table };
+  let table = tableFor(recording);
+  return { algorithm, table: () => table, forget: () => (table = tableFor(recording)) };
 }
 
 export class OpenSteps {

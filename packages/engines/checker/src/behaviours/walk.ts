@@ -105,6 +105,7 @@ export class Walk implements Behaviour {
   constructor(
     private readonly source: Source,
     private readonly onRing?: (ring: Ring) => void,
+    private readonly mostSteps = MOST_STEPS,
   ) {
     this.open = new OpenSteps(source);
   }
@@ -179,6 +180,7 @@ export class Walk implements Behaviour {
   private chooseTables(): void {
     if (this.isFull()) {
       [this.open, this.named, this.perSetting] = [new OpenSteps(this.source), [], new WeakMap()];
+      this.source.forget();
       this.claims.clear();
       this.questionsOfClaims = 0;
     }
@@ -204,7 +206,7 @@ export class Walk implements Behaviour {
   private isFull(): boolean {
     let size = STEPS_FOR_AN_ANSWER * this.open.asked + this.questionsOfClaims;
     for (const steps of this.named) size += steps?.size ?? 0;
-    return size > MOST_STEPS;
+    return size > this.mostSteps;
   }
 
   private save(fork: Fork): Fork {

@@ -75,16 +75,15 @@ export class Tables {
     return this.currentRuns().table;
   }
 
+  forget(): void {
+    this.runs = this.sampled = undefined;
+  }
+
   private currentRuns(): TabledRuns {
-    this.runs ??= new TabledRuns(
-      this.recording ? tableFor(this.recording) : (this.sampled ??= tableFor(this.algorithm)),
-    );
     // The sample may have misled, and a table must not grow without end.
-    if (this.runs.table.size > 2 * MOST_STEPS) {
-      this.runs = new TabledRuns(tableFor(this.recording ?? this.algorithm));
-      this.sampled = undefined;
-    }
-    return this.runs;
+    if (this.runs && this.runs.table.size > 2 * MOST_STEPS) this.forget();
+    const { recording, algorithm } = this;
+    return (this.runs ??= new TabledRuns(recording ? tableFor(recording) : (this.sampled ??= tableFor(algorithm))));
   }
 
   private decide(n: number, hooks: CheckHooks): void {
