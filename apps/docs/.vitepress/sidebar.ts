@@ -9,55 +9,47 @@ const guide = (pages: Readonly<Record<string, string>>): Item[] =>
 const algorithms = JSON.parse(readFileSync(new URL('../algorithms/sidebar.json', import.meta.url), 'utf8')) as Item[];
 
 export const sidebar: Item[] = [
+  { text: 'Start', items: guide({ tour: 'A five-minute tour', 'getting-started': 'Getting started' }) },
   {
-    text: 'Start',
+    text: 'For students',
     items: guide({
-      tour: 'A five-minute tour',
-      'getting-started': 'Getting started',
-      'from-idea-to-result': 'From an idea to a result',
-    }),
-  },
-  {
-    text: 'Theory',
-    items: guide({ model: 'The model', impossibility: 'What cannot be done', results: 'Results' }),
-  },
-  {
-    text: 'Algorithms',
-    items: [
-      ...guide({ choosing: 'Choosing an algorithm' }),
-      { text: 'The algorithms', link: '/algorithms/', collapsed: true, items: algorithms },
-    ],
-  },
-  {
-    text: 'Using it',
-    items: guide({
-      'ring-files': 'Ring files',
+      model: 'The model',
+      impossibility: 'What cannot be done',
       'writing-an-algorithm': 'Writing an algorithm',
       python: 'Writing in Python',
       'other-languages': 'Any other language',
-      'schedulers-and-channels': 'Schedulers and channels',
       checking: 'Checking',
       crashes: 'Crashes',
-      randomised: 'Coins and exact odds',
-      spin: 'A second opinion from SPIN',
-      teaching: 'Teaching',
-      traces: 'Traces',
-      drawing: 'Drawing',
-      experiments: 'Experiments',
-      cluster: 'On a cluster',
-      live: 'Live rings',
     }),
+  },
+  { text: 'For lecturers', items: guide({ teaching: 'Teaching', drawing: 'Drawing', traces: 'Traces' }) },
+  {
+    text: 'For researchers',
+    items: guide({
+      'from-idea-to-result': 'From an idea to a result',
+      experiments: 'Experiments',
+      results: 'Results',
+      randomised: 'Coins and exact odds',
+      'schedulers-and-channels': 'Schedulers and channels',
+      spin: 'A second opinion from SPIN',
+      cluster: 'On a cluster',
+    }),
+  },
+  {
+    text: 'For engineers',
+    items: [
+      ...guide({ choosing: 'Choosing an algorithm' }),
+      { text: 'The algorithms', link: '/algorithms/', collapsed: true, items: algorithms },
+      ...guide({ live: 'Live rings' }),
+    ],
   },
   {
     text: 'Reference',
     items: [
       { text: 'Commands', link: '/reference/commands' },
-      ...guide({ commands: 'Using the command' }),
+      ...guide({ commands: 'Using the command', 'ring-files': 'Ring files', performance: 'Performance' }),
       { text: 'API', link: '/reference/api/' },
     ],
   },
-  {
-    text: 'The project',
-    items: guide({ architecture: 'Architecture', performance: 'Performance', releasing: 'Releasing' }),
-  },
+  { text: 'For maintainers', collapsed: true, items: guide({ architecture: 'Architecture', releasing: 'Releasing' }) },
 ];
