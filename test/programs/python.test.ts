@@ -11,10 +11,15 @@ if (!hasPython) process.stderr.write('Skipped the tests of Python: there is no p
 
 const STARTER = 'examples/starter/election.py';
 
-test('says what is needed if there is no Python', async () => {
-  const { code, stderr } = await ringleader(`check ${STARTER}`, { env: { RINGLEADER_PYTHON: 'no-such-python' } });
-  expect([code, stderr]).toEqual([2, expect.stringMatching(/needs Python 3.9 or later.*RINGLEADER_PYTHON/)]);
-});
+test.each(['--up-to 3', '--spec examples/lab/lab.json'])(
+  'check %s says what is needed if there is no Python',
+  async (options) => {
+    const { code, stderr } = await ringleader(`check ${STARTER} ${options}`, {
+      env: { RINGLEADER_PYTHON: 'no-such-python' },
+    });
+    expect([code, stderr]).toEqual([2, expect.stringMatching(/needs Python 3.9 or later.*RINGLEADER_PYTHON/)]);
+  },
+);
 
 const VALUES = `
 from collections import Counter, defaultdict, deque, namedtuple

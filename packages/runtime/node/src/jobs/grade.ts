@@ -16,6 +16,7 @@ import { escapeControls } from '@ringleader/text';
 import pLimit from 'p-limit';
 import { inFolderOf } from '../files/canvas.js';
 import { isWithin, stateOfFiles } from '../files/submissions.js';
+import { requirePythonFor } from '../programs/python.js';
 import { fingerprintOfJob } from '../results/fingerprint.js';
 import { withMarkingJournal, type Remember } from '../results/marking-journal.js';
 import type { StoredJobOptions } from '../results/stored-job.js';
@@ -55,6 +56,7 @@ export async function gradeSubmissions(
   const { jobs = Infinity, maxSeconds = DEFAULT_MAX_SECONDS } = options;
   const limits = withDefaults(options);
   admitExercise(exercise, overrides);
+  requirePythonFor(submissions.filter(({ refusal }) => refusal === undefined).map(({ entry }) => entry));
   const channel = await admitChannel(overrides.channel);
   const students = submissions.filter(({ student }) => student !== undefined).map(({ folder }) => folder);
 

@@ -4,6 +4,7 @@ import { dirname, join, relative } from 'node:path';
 import type { Input } from '@ringleader/loader';
 import { fileError } from '../files/errors.js';
 import { readSource } from '../users/source-file.js';
+import { isPythonFile } from './python.js';
 
 /** A user's program, as it was when a job began. It is plain data. */
 export interface Executable {
@@ -77,7 +78,7 @@ function otherInputs(name: string): Input[] | undefined {
 /** The program at a path. Any other file is for the bundler. */
 export function findExecutable(path: string): Executable | undefined {
   if (JAVASCRIPT.test(path)) return undefined;
-  const language = /\.py$/i.test(path) ? 'python' : 'any';
+  const language = isPythonFile(path) ? 'python' : 'any';
   const inputs = language === 'python' ? pythonInputs(path) : otherInputs(path);
   return inputs && { language, inputs, stamp: stampOf(inputs) };
 }

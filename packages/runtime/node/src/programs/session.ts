@@ -7,7 +7,7 @@ import { Connection } from './connection.js';
 import { stampOf, type Executable } from './executable.js';
 import type { Command } from './pipes.js';
 import { callFor, DESCRIBE, ProgramError, resultIn, type Call } from './protocol.js';
-import { pythonCommand } from './python.js';
+import { lackOfPython, pythonCommand } from './python.js';
 
 type Answer = Record<string, unknown>;
 
@@ -25,11 +25,10 @@ function commandFor({ language, inputs: [{ path }] }: Executable, isTrial: boole
   };
 }
 
-function whyNotStarted({ language, inputs: [{ name }] }: Executable, { file }: Command, code: string): string {
-  if (language === 'python')
-    return `${name} needs Python 3.9 or later, and ${file} could not be started (${code}); install Python, or say where it is in RINGLEADER_PYTHON`;
+function notStarted({ language, inputs: [{ name }] }: Executable, code: string): InputError {
+  if (language === 'python') return lackOfPython(name, `could not be started (${code})`);
   const hint = code === 'ENOENT' ? ': what its #! line names is missing, or the line ends as on Windows' : '';
-  return `${name} could not be started (${code})${hint}`;
+  return new InputError(escapeControls(`${name} could not be started (${code})${hint}`));
 }
 
 /** A program with at most one process at a time, which is started when it is needed. */
@@ -74,8 +73,7 @@ export class Session {
     this.requireUnchanged();
     const command = commandFor(executable, isTrial);
     const connection = Connection.open(executable.inputs[0].name, command, isTrial);
-    if (typeof connection === 'string')
-      throw new InputError(escapeControls(whyNotStarted(executable, command, connection)));
+    if (typeof connection === 'string') throw notStarted(executable, connection);
     this.described = this.ask(connection, DESCRIBE);
     return (this.connection = connection);
   }
