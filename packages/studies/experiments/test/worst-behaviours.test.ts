@@ -63,7 +63,7 @@ it.each([
   expect([worstCase, costliest.messages.measured]).toEqual([true, most]);
 });
 
-// That search takes minutes, and finds 168.
+// The search itself takes minutes.
 it("plans to go through every behaviour of Higham and Przytycka's algorithm on 21 processes", () => {
   expect(planSearch({ algorithm: 'x', metrics: ['messages'], n: 21 }, partsWith(highamPrzytycka)).method).toBe(
     'exhaustive',
