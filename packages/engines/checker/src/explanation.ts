@@ -16,6 +16,7 @@ import { CLASS_DESCRIPTIONS, showRing } from '@ringleader/ring';
 import { counted } from '@ringleader/text';
 import type { Approach } from './approach.js';
 import type { Counterexample } from './counterexample.js';
+import { greatestLabelOf } from './numbering.js';
 import type { CheckOptions } from './options.js';
 import { removalsOf, type CheckResult } from './result.js';
 
@@ -27,7 +28,9 @@ export function describeScope({ assumptions, narrowed, algorithm }: Approach, op
     `${CLASS_DESCRIPTIONS[assumptions.rings]} of up to ${counted(upTo, 'process', 'processes')}`,
     k !== undefined && `in K_${k}`,
     bounds && `with ${bounds.min} ≤ n ≤ ${bounds.max}`,
-    labels !== undefined && `with at most ${counted(labels, 'distinct label')}`,
+    assumptions.numeric
+      ? `over the labels 1 to ${greatestLabelOf(options)}`
+      : labels !== undefined && `with at most ${counted(labels, 'distinct label')}`,
     narrowed && `those that ${algorithm} accepts`,
   ]
     .filter(Boolean)
@@ -125,7 +128,7 @@ export function describePass(
   { ring, assume, crashesWhen }: CheckOptions,
 ): string[] {
   const { method, assumptions, purityTested, algorithm, faults, crashes } = approach;
-  const { rings, randomised, links, weak, termination } = assumptions;
+  const { rings, randomised, links, weak, numeric, termination } = assumptions;
   const { elects, waives } = approach.claims;
   const isSample = method === 'sampled';
   const costs = approach.claims.costs.filter((metric) => claims[metric]).map((metric) => METRIC_TITLES[metric]);
@@ -160,8 +163,9 @@ export function describePass(
       assume?.rings !== undefined &&
       'Those claims bind it only on the rings of its own class.',
     purityTested &&
-      `It was tested, not proved, that ${algorithm} ${randomised ? 'uses only seeded coins' : 'is deterministic'}, ` +
-        `only compares labels and shares nothing: ${puritySampled ? 'on a sample of its steps, spread over the sizes and settings' : 'on every different step'}.`,
-    !isSample && `This is a check, not a proof: it says nothing of ${ring ? 'other' : 'larger'} rings.`,
+      `It was tested, not proved, that ${algorithm} ${randomised ? 'uses only seeded coins' : 'is deterministic'}` +
+        `${numeric ? '' : ', only compares labels'} and shares nothing: ${puritySampled ? 'on a sample of its steps, spread over the sizes and settings' : 'on every different step'}.`,
+    !isSample &&
+      `This is a check, not a proof: it says nothing of ${ring ? 'other' : 'larger'} rings${numeric && !ring ? ', or of other labels' : ''}.`,
   ].filter((sentence) => typeof sentence === 'string');
 }

@@ -6,6 +6,7 @@ import { generateRing } from '@ringleader/ring';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { root, scratch } from '../../../../test/support/cli.js';
 import { loadCode } from '../../../../test/support/files.js';
+import { withSets } from '../../../../test/support/with-sets.js';
 
 const greatest = readFileSync(join(root, 'test/cases/greatest.mjs'), 'utf8');
 
@@ -393,4 +394,50 @@ it.each([
   } finally {
     delete Array.prototype.harmless;
   }
+});
+
+describe('in an algorithm that is written with sets', () => {
+  const ADAPTER = readFileSync(join(root, 'test/support/with-sets.ts'), 'utf8');
+  async function checkWithSets(firstLine, fields) {
+    const source = `${firstLine}
+      import greatest from './greatest.mjs';
+      import { withSets } from './with-sets.mjs';
+      export default withSets({ ...greatest, ${fields} });`;
+    const folder = scratch({ 'greatest.mjs': greatest, 'with-sets.mjs': ADAPTER, 'mine.mjs': source });
+    return check(await loadCode(join(folder, 'mine.mjs')), { upTo: 4 });
+  }
+  afterEach(() => delete globalThis.smuggled);
+
+  it.each([
+    ['a variable', 'let winner;', through('winner'), 'the variable winner'],
+    ['a Set of the module', 'const seen = new Set();', rash('seen.add(state.label).size > 1'), 'shares something'],
+    ['a global', '', through('globalThis.smuggled'), 'through globalThis.smuggled'],
+    ['a clock', '', rash('Date.now() < 1e12'), 'reads a clock'],
+    ['chance', '', rash('Math.random() < 1e-12'), 'is not deterministic'],
+    ['a promise', '', also('Promise.resolve().then(() => io.elect())'), 'acts after its step has ended'],
+    ['a difference of labels', '', rash('state.label - message.label > 2'), 'does more with labels'],
+    [
+      'a difference that is kept in a Set',
+      '',
+      also('state.gaps = new Set([state.label - message.label])'),
+      'does more with labels',
+    ],
+    ['a constant', '', rash('state.label === 3'), 'does more with labels'],
+    ['a claim', 'let calls = 0;', 'accepts: () => calls++ < 5,', 'the variable calls'],
+  ])('refuses %s', async (_, firstLine, fields, cause) => {
+    await expect(checkWithSets(firstLine, fields)).rejects.toThrow(cause);
+  });
+
+  it('gives no pass to one that waits to recognise a message by its identity, and so never ends', async () => {
+    const { default: identity } = await import('../../../../test/cases/identity.mjs');
+    expect(check(withSets(identity), { upTo: 1, maxMessages: 30 }).verdict).toBe('undecided');
+  });
+
+  it.each([
+    ['nothing wrong', ''],
+    ['a list with an item for each label', also('(state.met ??= [])[message.label] = true')],
+    ['a negated label, and a text of two', also('state.key = [-message.label, `${state.label}-${message.label}`]')],
+  ])('passes %s, having tested every step', async (_, fields) => {
+    expect(await checkWithSets('', fields)).toMatchObject({ verdict: 'holds', puritySampled: undefined });
+  });
 });

@@ -1,4 +1,4 @@
-/** Opaque: its own `<` and `===` are the label order, and nothing else about it has meaning. */
+/** Its own `<` and `===` are the label order. The engines give numbers, and `makeLabel` a text for `startProcess`. */
 export type Label = number | string;
 
 /** `number` reads decimal numbers as numbers, so that 7 and 007 are one label. `text` reads everything as text. */
