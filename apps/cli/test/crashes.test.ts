@@ -24,6 +24,19 @@ test('stored results of version 3 say which crashes were checked', async () => {
   expect(violated.json().counterexample).toMatchObject({ property: 'no-leader', crashed: [1] });
 });
 
+test.each([
+  ['--crashes 0', /No process crashed, so neighbourCrashed was never called/],
+  ['--samples 2', /1 crash, at seeded moments\.[^]*hold in those runs where no process crashes/],
+])('a check with %s says which crashes it has tried', async (flags, words) => {
+  expect((await ringleader(`check roll-call --up-to 2 --jobs 1 ${flags}`)).stdout).toMatch(words);
+});
+
+test('the command that repeats a failure says nothing of crashes under an exercise that has none', async () => {
+  const lab = 'examples/lab/submissions/never-halts/election.ts --spec examples/lab/lab.json';
+  const [{ counterexample }] = (await ringleader(`check ${lab} --ring 1,2 --json`)).json().rows;
+  expect(counterexample.command).toMatch(/--ring 1,2 --steps$/);
+});
+
 /** Roll call, whose processes keep n, with some steps replaced. */
 const slip = (fields) => `
   import right from './submissions/roll-call/election.js';

@@ -75,9 +75,28 @@ test('a pass names what was waived, and under an exercise only the exercise can 
   for (const command of ['sweep -n 3 --samples 1', 'compare 1,3,2']) {
     expect((await ringleader(`${command} -a quiet.ts`, { cwd })).stdout).toContain('waiving disagreement');
   }
+  for (const command of ['worst quiet.ts -n 3', 'worst quiet.ts -n 2,3', 'table -a quiet.ts -n 3 -k 1']) {
+    expect((await ringleader(command, { cwd })).stdout).toContain('waiving disagreement');
+  }
   expect((await ringleader('check quiet.ts --spec strict.json', { cwd })).code).toBe(1);
   const lenient = await ringleader('check quiet.ts --spec lenient.json', { cwd });
   expect([lenient.code, lenient.stdout]).toEqual([0, expect.stringMatching(/waived.*disagreement/i)]);
+});
+
+test('a merge of a sweep names what was waived, though one shard has no such run', { tags: 'slow' }, async () => {
+  const cwd = scratch({
+    'lax.js': `import { changRoberts } from '@ringleader/chang-roberts';
+      export default { ...changRoberts, name: 'lax', waives: ['disagreement', 'not-halted'] };`,
+  });
+  const sweep = 'sweep -a lax.js,lelann -n 3 --samples 1 --jobs 1';
+  for (const rest of ['--shard 1/2 --out 1.csv', '--shard 2/2 --out 2.csv', '--out whole.csv'])
+    await ringleader(`${sweep} ${rest}`, { cwd });
+  const merged = await ringleader('merge 1.csv 2.csv --out merged.csv', { cwd });
+  expect(merged.stdout).toContain('lax is judged waiving disagreement, not-halted');
+  expect(readFileSync(join(cwd, 'merged.csv'), 'utf8')).toBe(readFileSync(join(cwd, 'whole.csv'), 'utf8'));
+  expect((await ringleader('merge whole.csv --json', { cwd })).json().waives).toEqual({
+    lax: ['disagreement', 'not-halted'],
+  });
 });
 
 test('a stored violation that names no claim is still put down to its own', async () => {

@@ -35,7 +35,7 @@ export async function grade(paths: readonly string[], spec: string, options: Che
     const grades = graded.map((each) => ({ ...each, reason: each.reason && withFlags(each.reason) }));
 
     // The marks may have taken long, so they are printed even if a file cannot be written.
-    printReport(marksReport(grades, settings, { ...options, spec }), options);
+    printReport(marksReport(grades, settings, { ...options, spec, exercise }), options);
     const unmarked = strays.filter((file) => resolve(file) !== resolve(spec));
     if (unmarked.length > 0) console.error(`not marked, since they are in no student's folder: ${nameSome(unmarked)}`);
     if (table) await writeOutput(table, formatGrades(grades, exercise));

@@ -40,6 +40,8 @@ export interface Approach {
   readonly faults: number;
   /** The most in one execution. Missing if nothing crashes. */
   readonly crashes?: number;
+  /** Set if nothing crashes, though the algorithm has a step for that. */
+  readonly crashesUntried?: true;
   /** The algorithm's `accepts` narrows the class. */
   readonly narrowed: boolean;
   readonly purityTested: boolean;
@@ -109,6 +111,7 @@ export function approachToRings(subject: Subject, options: CheckOptions): Approa
     channel: channel?.name ?? 'fifo',
     faults,
     crashes: crashes || undefined,
+    ...(crashes === 0 && algorithm.neighbourCrashed !== undefined && { crashesUntried: true }),
     narrowed: algorithm.accepts !== undefined && options.assume?.rings === undefined,
     purityTested: !trusted,
     claims: {

@@ -137,16 +137,25 @@ export function describePass(
   const election = `a correct ${weak ? 'weak ' : ''}election, with ${termination} termination`;
   const where = ring ? 'this ring' : 'these rings';
   const calm = [faults > 0 && 'no fault strikes', crashes && 'no process crashes'].filter(Boolean).join(' and ');
-  const inRuns = isSample ? 'in those runs' : calm ? `where ${calm}` : 'in every execution';
+  const inRuns = calm
+    ? `${isSample ? 'in those runs ' : ''}where ${calm}`
+    : isSample
+      ? 'in those runs'
+      : 'in every execution';
+  const moments =
+    crashesWhen === 'silent'
+      ? 'each while the ring is silent'
+      : isSample
+        ? 'at seeded moments'
+        : 'at any moment and with any loss of the messages on their way';
   return [
     isSample
       ? `Each sampled run on ${where} was ${election}. That says nothing of the runs that were not drawn.`
       : randomised
         ? `On ${where}, under every schedule, it ends with probability 1, and always as ${election}.`
         : `Every execution on ${where} is ${election}${mayRefuse ? ', or rightly says "impossible"' : ''}.`,
-    crashes &&
-      `That is of the survivors of up to ${counted(crashes, 'crash', 'crashes')}, ` +
-        `${crashesWhen === 'silent' ? 'each while the ring is silent' : 'at any moment and with any loss of the messages on their way'}.`,
+    crashes && `That is of the survivors of up to ${counted(crashes, 'crash', 'crashes')}, ${moments}.`,
+    approach.crashesUntried && 'No process crashed, so neighbourCrashed was never called.',
     crashesLeftOut && 'Crashes whose survivors would not be a ring of the class were left out.',
     waives && describeWaivers(waives),
     claims.elects && elects && `The leader ${isSample ? 'had' : 'has'} ${ELECTED_LABELS[elects]}.`,

@@ -76,6 +76,13 @@ describe('where one run settles every schedule', () => {
   });
 });
 
+it.each([
+  ['holds', ({ label }, { time }) => label > time],
+  ['fails', ({ label }, _, { n }) => label <= n],
+])("is refused if it %s only for the values of a simulation's labels", (_, ofEach) => {
+  expect(() => check(claiming(correct, ofEach), { upTo: 3 })).toThrow(/more with labels.*the invariant "lemma"/);
+});
+
 describe('elsewhere', () => {
   it('is held to the latest time of any schedule', () => {
     const ring = makeRing([1, 3, 2]);

@@ -1,4 +1,4 @@
-import { standIn, type Algorithm, type Label, type ProcessView, type Stepper } from '@ringleader/core';
+import { standIn, type Algorithm, type Invariant, type Label, type ProcessView, type Stepper } from '@ringleader/core';
 import { orderMatters, restore, save, type Instance, type Saved } from '@ringleader/model';
 import { deriveSeed } from '@ringleader/ring';
 import { random } from '@ringleader/schedulers';
@@ -25,11 +25,13 @@ export interface WatchOptions {
 export interface WatchedRun {
   readonly steps: number;
   readonly complete: boolean;
-  /** What each step did, without what its messages hold, which may show labels in any form. */
+  /** What each step did and which invariants it broke, without what its messages hold, which may show labels in any form. */
   readonly outlines: readonly string[];
   /** The steps that start a process or declare something. */
   readonly notable: readonly number[];
   readonly noted: Saved | undefined;
+  /** The invariants of each process that the noted step broke. */
+  readonly broken: readonly string[];
   /** What the noted step called, each with an error for its stack. */
   readonly calls: readonly (readonly [name: string, error: Error])[];
   readonly labels: readonly Label[];
@@ -84,6 +86,19 @@ export function watchRun(algorithm: Algorithm, instance: Instance, options: Watc
     return box;
   });
 
+  // What they say is a part of the outline, and does not end the run.
+  const broken: string[] = [];
+  const outlined = (invariant: Invariant<unknown, unknown>): Invariant<unknown, unknown> => ({
+    name: invariant.name,
+    ofEach(process, facts, told) {
+      const step = steps - 1;
+      if (invariant.ofEach?.({ ...process, state: (process.state as Box).state }, facts, told)) return true;
+      if (step < MOST_OUTLINED) outlines[step] += `!${invariant.name}`;
+      if (step === note) broken.push(invariant.name);
+      return true;
+    },
+  });
+
   const scheduler = orderMatters({ assumptions }) ? random : undefined;
   const run = new Run({
     ...instance,
@@ -92,7 +107,7 @@ export function watchRun(algorithm: Algorithm, instance: Instance, options: Watc
       stateBits: undefined,
       messageBits: undefined,
       costs: undefined,
-      invariants: undefined,
+      invariants: algorithm.invariants?.filter((invariant) => invariant.ofEach !== undefined).map(outlined),
       droppedOut: undefined,
     },
     setup: { ...setup, scheduler, maxMessages },
@@ -105,5 +120,5 @@ export function watchRun(algorithm: Algorithm, instance: Instance, options: Watc
     labels
       .map((_, index) => run.process(index))
       .map((view) => ({ ...view, state: (view.state as Box | undefined)?.state }));
-  return { steps, complete, outlines, notable, noted, calls, labels, processes };
+  return { steps, complete, outlines, notable, noted, broken, calls, labels, processes };
 }

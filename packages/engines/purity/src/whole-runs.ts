@@ -31,9 +31,12 @@ export function whyLabelsPart(
   const partsThere = (): boolean => findDifference(usual, relabelled()) === step;
   if (findDifference(usual, run({})) !== undefined || !partsThere()) return undefined;
   const cause = blameLabels(labelling, partsThere, code);
-  const [ours, theirs] = [undefined, labelling.labelOf].map(
-    (labelOf) => run({ labelOf, note: step, maxMessages: usual.steps }).calls,
-  );
+  const both = [undefined, labelling.labelOf].map((labelOf) => run({ labelOf, note: step, maxMessages: usual.steps }));
+  const invariant = both
+    .flatMap(({ broken }) => broken)
+    .find((name) => both.some(({ broken }) => !broken.includes(name)));
+  if (invariant !== undefined) return { ...cause, when: `${cause.when}, for the invariant "${invariant}"` };
+  const [ours, theirs] = both.map(({ calls }) => calls);
   // Where the calls are the same, only their arguments can differ.
   const [, call] =
     [ours, theirs].map((calls) => calls.find((_, i) => ours.at(i)?.[0] !== theirs.at(i)?.[0])).find(Boolean) ??

@@ -1,6 +1,6 @@
 import type { CheckOptions } from '@ringleader/checker';
 import type { Params } from '@ringleader/core';
-import type { Failure } from '@ringleader/marking';
+import type { Exercise, Failure } from '@ringleader/marking';
 import { settingsWith, type NamedDeclaration, type RunOptions, type SettingValues } from '@ringleader/model';
 import type { Ring } from '@ringleader/ring';
 import { formatRing, type ReadOptions } from '@ringleader/ring-files';
@@ -76,11 +76,14 @@ export function settingOptions(
 export function repeatCommand(
   { counterexample: { settings }, showsInRun }: Failure,
   job: NamedCheck,
-  flags: RingSource & { spec?: string } = {},
+  flags: RingSource & { spec?: string; exercise?: Pick<Exercise, 'crashes'> } = {},
 ): string {
   const { assume, channel, maxMessages } = job;
   // An exercise's own k and labels would hold, were they not overridden again.
   const found = { ...settings, assume, channel, maxMessages, k: settings.k ?? job.k };
+  // Only a check with no exercise takes its default from the algorithm.
+  const isCalmByDefault = !flags.exercise?.crashes && (showsInRun || flags.spec !== undefined);
+  if (isCalmByDefault && found.crashes === 0) found.crashes = undefined;
   if (showsInRun) {
     return commandLine(['run'], {
       '--algorithm': job.algorithm,

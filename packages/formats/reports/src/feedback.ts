@@ -71,7 +71,7 @@ export function formatFeedback(
   grade: Grade,
   exercise: Exercise,
   given: Omit<NamedCheck, 'algorithm'>,
-  source: MarkingSource,
+  source: Omit<MarkingSource, 'exercise'>,
 ): string {
   const { student, entry, folder, verdict, aspects, failures, reason, greatest, large, result, printed } = grade;
   const options = scopeOf(exercise, given);
@@ -106,7 +106,9 @@ export function formatFeedback(
     ...fields.flatMap(([name = '', text]) =>
       text ? `${name.padEnd(12)} ${escapeControls(text.replaceAll('\n', ' '))}` : [],
     ),
-    ...failures.map((failure) => hidePaths(formatBlocks([gap, failureBlocks(failure, job, source), where]), folder)),
+    ...failures.map((failure) =>
+      hidePaths(formatBlocks([gap, failureBlocks(failure, job, { ...source, exercise }), where]), folder),
+    ),
     ...printedLines(printed, folder),
   ]);
 }

@@ -1,5 +1,13 @@
 import { describeCrashes, describeWaivers, describeSettings } from '@ringleader/checker';
-import { ASPECTS, describeImports, type Failure, type Grade, type Mark, type Marks } from '@ringleader/marking';
+import {
+  ASPECTS,
+  describeImports,
+  type Exercise,
+  type Failure,
+  type Grade,
+  type Mark,
+  type Marks,
+} from '@ringleader/marking';
 import { showRing } from '@ringleader/ring';
 import { counted, formatCount, formatFigure } from '@ringleader/text';
 import { checkJson } from './check.js';
@@ -12,6 +20,7 @@ type Settings = Omit<NamedCheck, 'algorithm'>;
 
 export interface MarkingSource extends RingSource {
   readonly spec: string;
+  readonly exercise: Exercise;
   /** The folder of the students' feedback. Failures that are told there are left out of the report. */
   readonly feedback?: string;
 }

@@ -21,7 +21,7 @@ import { CLASS_DESCRIPTIONS, describeGenerator } from '@ringleader/ring';
 import { formatCount } from '@ringleader/text';
 import { withFlags } from './flags.js';
 import { blocks, fact, gap, line, table, type Blocks, type Report } from './report.js';
-import { violatedFacts } from './run.js';
+import { violatedFacts, waiving } from './run.js';
 import { marked, markedParams, type Given } from './settings.js';
 import { listed, message, VERDICTS, type Text } from './text.js';
 
@@ -66,7 +66,7 @@ function searchFacts(worst: Worst, given: GivenToSearch): Blocks {
   const told = bounds && marked(given, 'bounds', `bounds ${bounds.min},${bounds.max}`);
   const limit = (family.rings !== 'distinct' || k !== 1) && marked(given, 'k', `k = ${k}`);
   return [
-    fact('algorithm', listed(algorithm, told, ...markedParams(params, given))),
+    fact('algorithm', [listed(algorithm, told, ...markedParams(params, given)), waiving(worst)]),
     fact('rings', listed(CLASS_DESCRIPTIONS[family.rings], marked(given, 'n', `n = ${formatCount(n)}`), limit)),
     fact('search', searchText(worst, given)),
     worst.whyEveryRing !== undefined && fact('', message(`not by behaviours, because ${worst.whyEveryRing}`)),
@@ -140,7 +140,7 @@ export function worstGridReport(all: readonly Worst[], metric: Metric, given: Gi
   return {
     verdict: (['violated', 'undecided'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'holds',
     blocks: blocks(
-      fact('algorithm', listed(algorithm, told, ...markedParams(params, given))),
+      fact('algorithm', [listed(algorithm, told, ...markedParams(params, given)), waiving(all[0])]),
       fact(
         'rings',
         listed(CLASS_DESCRIPTIONS[family.rings], generator && `from ${describeGenerator(generator.name)}`, seeded),

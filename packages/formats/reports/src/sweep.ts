@@ -73,6 +73,9 @@ export function sweepReport(results: SweepResults, summary: SweepSummary, wordin
   const fixed = cells.slice(0, 1).flatMap((cell) => same.map(({ title, show }) => `${title} ${show(cell)}`));
   const costs = [metric, against].some((axis) => axis?.toLowerCase() === 'bitssent') ? MEASURES : METRICS;
   const whole = shard.count === 1;
+  const waivers = new Map(
+    results.rows.flatMap(({ algorithm, waives }) => (waives ? [[algorithm, waives.split(' ')]] : [])),
+  );
   const size = whole
     ? `${counted(runs, 'run')}: ${counted(cells.length, 'cell')} of ${counted(runs / cells.length, 'sample')}`
     : `shard ${showShard(shard)}: ${formatCount(summary.runs)} of ${counted(runs, 'run')}`;
@@ -82,10 +85,11 @@ export function sweepReport(results: SweepResults, summary: SweepSummary, wordin
       fact('sweep', size),
       whole && (plan ?? fixed.length > 0) && fact('with', listed(...fixed, plan && `seed ${plan.seed}`)),
       plan?.notes.map((note) => fact('note', note)),
+      [...waivers].map(([name, waives]) => fact('note', `${name} is judged waiving ${waives.join(', ')}`)),
       out !== undefined && fact('results', `${out}, fingerprint ${fingerprint}`),
       verdictFacts(summary, plan),
       whole && [meanTable(summary, shown, costs), exponentTables(summary, shown, costs)],
     ),
-    data: { ...summary, shard, fingerprint },
+    data: { ...summary, waives: waivers.size > 0 ? Object.fromEntries(waivers) : undefined, shard, fingerprint },
   };
 }

@@ -44,6 +44,15 @@ const ROW = {
   messagesBound: cost,
   memoryBitsBound: cost,
   ending: v.optional(v.picklist(['complete', 'endless', 'unfinished'])),
+  waives: v.optional(
+    v.union([
+      v.pipe(
+        blank,
+        v.transform(() => undefined),
+      ),
+      v.pipe(v.string(), v.regex(/^[a-z-]+( [a-z-]+)*$/)),
+    ]),
+  ),
 } satisfies Record<RowColumn, unknown>;
 
 // Every row repeats these, so that a file is plain CSV and yet says what it is a part of. The fingerprint follows

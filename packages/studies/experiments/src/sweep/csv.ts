@@ -40,13 +40,15 @@ function digestOf(row: SweepRow, { runs, shard, fingerprint }: Omit<SweepResults
 }
 
 /**
- * One header row, then one row for each run. Only a shard has the columns `shard` and `shards`, and only a sweep with
- * parameters has `paramColumns`. Rows that were read from a file of an earlier release are written with the columns that
- * they had.
+ * One header row, then one row for each run. Only a shard has the columns `shard` and `shards`, and `paramColumns` and
+ * `waives` are there only where they have something to say. Rows that were read from a file of an earlier release are
+ * written with the columns that they had.
  */
 export function formatSweep(results: SweepResults): string {
   const { rows, runs, parameters = parametersIn(rows), shard, fingerprint } = results;
-  const columns = ROW_COLUMNS.filter((column) => rows.every((row) => row[column] !== undefined));
+  const columns = ROW_COLUMNS.filter((column) =>
+    column === 'waives' ? rows.some((row) => row.waives) : rows.every((row) => row[column] !== undefined),
+  );
   const stamp = {
     ...(parameters.length > 0 && { paramColumns: parameters.join(' ') }),
     runs,

@@ -194,7 +194,6 @@ export function planSweep(grid: Grid, parts: ExperimentParts): SweepPlan {
     const choices = choicesOf(algorithm, grid.params);
     const toldK = algorithm.knows.includes('k');
     if (algorithm.knows.includes('initiator')) notes.add(`${algorithm.name} is run with every process as an initiator`);
-    if (algorithm.waives?.length) notes.add(`${algorithm.name} is judged waiving ${algorithm.waives.join(', ')}`);
     const cells = points.flatMap(({ generator: { source: generatorSource, part }, scheduler, ...asked }): Cell[] => {
       const { ring, k, multiplicity } =
         typeof part === 'string' ? ringsOfBuiltIn(algorithm, part, asked) : ringsOfOwn(algorithm, part, asked);

@@ -1,4 +1,4 @@
-import { InputError } from '@ringleader/core';
+import { goalOf, InputError } from '@ringleader/core';
 import type { Ending, Property } from '@ringleader/judge';
 import { asPart, type OnProgress } from '@ringleader/metrics';
 import { whyWrongRing } from '@ringleader/model';
@@ -31,6 +31,8 @@ export interface SweepRow extends Setting {
   readonly memoryBitsBound: number | null;
   /** Absent from the files of release 0.1.0. */
   readonly ending?: Ending;
+  /** What its verdict does not ask for, with spaces between. Missing if the algorithm waives nothing. */
+  readonly waives?: string;
 }
 
 /** An algorithm that accepts fewer than about one ring in a thousand needs another generator. */
@@ -95,6 +97,7 @@ export function runSweepUnit(
       // Costs are whole, and the last digits of a logarithm may differ between machines.
       return Number.isFinite(bound) ? Math.floor(bound) : null;
     });
+    const { waives } = goalOf(algorithm);
     return {
       run: unit.runsBefore + sample,
       ...unit.setting,
@@ -113,6 +116,7 @@ export function runSweepUnit(
       messagesBound,
       memoryBitsBound,
       ending: result.ending,
+      ...(waives && { waives: waives.join(' ') }),
     };
   });
 }

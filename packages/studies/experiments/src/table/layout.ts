@@ -36,8 +36,9 @@ function searchNotes(rows: readonly TableRow[], seed: number): string[] {
   });
   const groups = groupsBy(told, ['how']);
   return groups.map((group) => {
-    const [{ title, bounds, params, how }] = group;
+    const [{ title, bounds, params, waives, how }] = group;
     const settings = [...(bounds ? [`bounds ${bounds.min},${bounds.max}`] : []), ...describeParams(params)];
+    if (waives) settings.push(`waiving ${waives.join(', ')}`);
     const costs = groups.length > 1 ? [group.map(({ metric }) => METRIC_TITLES[metric]).join(' and ')] : [];
     return `Search for ${[title, ...settings, ...costs].join(', ')}: ${how}.`;
   });

@@ -47,7 +47,7 @@ interface RowHeading extends Pick<CostBound, 'formula' | 'basis'> {
   readonly lowerBound?: number;
 }
 
-export interface TableRow extends RowHeading, CostliestRing, Coverage, Pick<Worst, 'bounds' | 'params'> {}
+export interface TableRow extends RowHeading, CostliestRing, Coverage, Pick<Worst, 'bounds' | 'params' | 'waives'> {}
 
 export interface PlannedSearch {
   readonly search: SearchPlan;
@@ -129,7 +129,8 @@ export function foldTable(
   const rows = searches.flatMap((search, place) =>
     plan[place].headings.flatMap((heading) => {
       const ring = costliestOf(search, heading.metric);
-      return ring ? [{ ...heading, ...ring, ...coverageOf(search), bounds: search.bounds, params: search.params }] : [];
+      const { bounds, params, waives } = search;
+      return ring ? [{ ...heading, ...ring, ...coverageOf(search), bounds, params, waives }] : [];
     }),
   );
   const failed = searches.filter(({ failure }) => failure).map((search) => ({ ...search, examples: undefined }));

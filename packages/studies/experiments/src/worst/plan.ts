@@ -1,5 +1,5 @@
 import type { Part } from '@ringleader/checker';
-import { InputError, type Algorithm, type Bounds } from '@ringleader/core';
+import { goalOf, InputError, type Algorithm, type Bounds, type Goal } from '@ringleader/core';
 import { STEPS_PER_UNIT } from '@ringleader/metrics';
 import { DEFAULT_SEED, paramsOf } from '@ringleader/model';
 import { checkRingSize, estimateRings, stretchesOf, type RingFamily, type Stretch } from '@ringleader/ring';
@@ -45,6 +45,7 @@ export type SearchUnit = Rings & {
 export interface SearchPlan extends Pick<SearchTerms, 'algorithm' | 'n' | 'k' | 'metrics' | 'params' | 'seed'> {
   /** What the processes are told, if they are told bounds. Other bounds may cost more. */
   readonly bounds?: Bounds;
+  readonly waives?: Goal['waives'];
   readonly family: RingFamily;
   readonly method: SearchMethod | 'generated';
   /** Where the method is `generated`: its name, and the k that it is given. */
@@ -156,6 +157,7 @@ export function planSearch(search: Search, parts: SearchParts): SearchPlan {
   };
   return {
     ...{ algorithm: name, n, k, metrics, params, seed, family, method, scheduler, randomised },
+    waives: goalOf(algorithm).waives,
     whyEveryRing: exhaustive ? undefined : behaviours.whyEveryRing,
     generator: drawing && { name: drawing.name, k: drawing.k },
     bounds: knows.includes('bounds') ? bounds : undefined,
