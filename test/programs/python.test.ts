@@ -70,7 +70,63 @@ class Process:
         io.halt()
 `;
 
+const OBJECTS = `
+from abc import ABC
+from collections import defaultdict, deque
+from types import SimpleNamespace
+
+NOBODY = object()
+better = lambda a, b: a > b
+
+class Claim:
+    __slots__ = ("label", "unset")
+    def __init__(self, label): self.label = label
+    def __eq__(self, other): return self.label == other.label
+    def __hash__(self): return hash(self.label)
+
+class Mood: pass
+Mood.CALM = Mood()
+
+class Outbox(ABC):
+    def __init__(self, owner): self.owner = owner
+    def post(self, message): self.owner.io.send(message)
+
+class Process:
+    rings, knows, termination, elects = "distinct", [], "explicit", "greatest"
+
+    def start(self, io):
+        self.io, self.stop, self.post, self.handler = io, io.halt, Outbox(self).post, self.__compete
+        self.own = self.alias = Claim(self.label)
+        self.more = SimpleNamespace(leader=NOBODY, mood=Mood.CALM, rule=better, pick=max, kind=Claim, queues=defaultdict(deque))
+        self.post(self.own)
+
+    def receive(self, message, io):
+        more = self.more
+        assert self.own is self.alias and self.post.__self__.owner is self and not hasattr(self.own, "unset")
+        assert (more.leader, more.mood, more.pick, more.queues[0]) == (NOBODY, Mood.CALM, max, deque())
+        if isinstance(message, more.kind): return self.handler(message)
+        io.learn(message)
+        if message != self.label: self.post(message)
+        self.stop()
+
+    def __compete(self, claim):
+        if claim == self.own: self.io.elect(); self.post(self.label)
+        elif self.more.rule(claim.label, self.label): self.handler = self.relay; self.post(claim)
+
+    def relay(self, claim): self.post(claim)
+`;
+
 describe.runIf(hasPython)('a Python file', () => {
+  test.each([
+    ['a > b', 0, /verdict +ok/],
+    ['a < b', 1, /invariant[^]*handler _Process__compete→relay/],
+  ])('may keep objects, methods and io, and is judged by what they do: %s', async (rule, exit, output) => {
+    const cwd = scratch({ 'mine.py': OBJECTS.replace('a > b', rule) });
+    const { code, stdout, stderr } = await ringleader('check mine.py --up-to 3', { cwd });
+    expect(stdout, stderr).toMatch(output);
+    expect(code).toBe(exit);
+  });
+
   test('gets back each value as what it was', async () => {
     const shapes = 'import dataclasses\n@dataclasses.dataclass(frozen=True)\nclass Point:\n    x: int\n';
     const { code, stdout, stderr } = await ringleader('check mine.py --ring 7', {

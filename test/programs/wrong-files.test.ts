@@ -40,6 +40,15 @@ describe.runIf(hasPython)('a Python file', { tags: 'slow' }, () => {
   });
 
   test.each([
+    ['early-halt', true],
+    ['several-leaders', false],
+  ])('that violates %s is told of waives: %s', async (property, isTold) => {
+    const { stdout } = await onVariant('check mine.py --ring 1,3,2', BROKEN[property]);
+    expect(stdout.includes(`add '${property}' to the algorithm's list "waives"`)).toBe(isTold);
+    expect(stdout.includes('Some textbooks')).toBe(isTold);
+  });
+
+  test.each([
     [
       'reads what it was not told',
       'def start(self, io): self.n',
@@ -47,14 +56,6 @@ describe.runIf(hasPython)('a Python file', { tags: 'slow' }, () => {
       'crash',
       /only with knows = \["n"\] \(at mine.py:3\)/,
     ],
-    [
-      'keeps a function',
-      'def start(self, io): self.rule = [len]',
-      '',
-      'crash',
-      /self.rule holds a value of the type builtin/,
-    ],
-    ['sends an object', 'def start(self, io): io.send(object())', '', 'crash', /a message holds .* object.*mine.py:3/],
     ['exits', 'def start(self, io): sys.exit(0)', '', 'crash', /stops with io.halt\(\) \(at mine.py:3\)/],
     ['flips an undeclared coin', 'def start(self, io): io.random(2)', '', 'crash', /needs randomised/],
     [
@@ -129,6 +130,23 @@ describe.runIf(hasPython)('a Python file', { tags: 'slow' }, () => {
       '',
       /numeric/,
     ],
+    [
+      'shares an object that the file made',
+      'class Box: best = 0;;box = Box();;def start(self, io): self.mine = self.box; self.mine.best = max(self.mine.best, self.label); io.send(("claim", self.mine.best))',
+      '',
+      /shares something/,
+    ],
+    ['keeps a lambda', 'def start(self, io): self.rule = [lambda: 0]', '', /in mine.py, self.rule holds a lambda/],
+    ['keeps a generator', 'def start(self, io): self.ids = (x for x in [1])', '', /self.ids holds .* generator/],
+    [
+      'keeps its own kind of list',
+      'class Path(list): pass;;def start(self, io): self.path = self.Path()',
+      '',
+      /self.path holds .* Path/,
+    ],
+    ['sends an object', 'def start(self, io): io.send(object())', '', /mine.py:3, a message holds .* object/],
+    ['sends itself', 'def start(self, io): io.send([self])', '', /a message holds the process itself/],
+    ['sends its io', 'def start(self, io): io.send(io)', '', /a message holds/],
     ['has a bound under another name', 'bounds = {"messages": "n"}', '', /"bounds" is unknown.*put it in "costs"/],
     ['has a bound on memory', 'costs = {"memoryBits": "0"}', '', /formulas for time and messages/],
     ['has a bound that is a function', 'costs = {"messages": lambda n: n}', '', /costs must hold formulas/],

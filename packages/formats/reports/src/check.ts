@@ -12,6 +12,7 @@ import {
   type CheckResult,
   type Counterexample,
 } from '@ringleader/checker';
+import { WAIVABLE } from '@ringleader/core';
 import { showShard, type Shard } from '@ringleader/experiments';
 import { counted } from '@ringleader/text';
 import { repeatCommand, type NamedCheck, type RingSource } from './command-line.js';
@@ -67,6 +68,19 @@ function scopeFacts(job: NamedCheck, result: CheckResult, shard?: Shard): Blocks
   ];
 }
 
+/** An election from a textbook, such as LeLann's, may be right there and still fall short of our definition. */
+function waiverBlocks({ violations }: Counterexample): Blocks {
+  const broken = WAIVABLE.filter((property) => violations.some((violation) => violation.property === property));
+  if (!violations.every(({ property }) => broken.some((each) => each === property))) return [];
+  const list = broken.map((property) => `'${property}'`).join(', ');
+  return [
+    gap,
+    broken.includes('early-halt') &&
+      line('Explicit termination lets a process halt only after the leader has called elect, as on its announcement.'),
+    line(`Some textbooks ask for less. If yours does, add ${list} to the algorithm's list "waives".`),
+  ];
+}
+
 function verdictBlocks(job: NamedCheck, result: CheckResult, wording: CheckWording): Blocks {
   const { approach, counterexample, undecided } = result;
   const shard = partOf(wording);
@@ -77,6 +91,7 @@ function verdictBlocks(job: NamedCheck, result: CheckResult, wording: CheckWordi
     return [
       violatedFacts(counterexample.violations, ` on ${where}`),
       !wording.brief && executionBlocks(counterexample, commandFor(counterexample, approach, job, wording)),
+      waiverBlocks(counterexample),
     ];
   }
   if (undecided) return fact('verdict', [VERDICTS.undecided, ': ', message(describeUndecided(undecided))]);

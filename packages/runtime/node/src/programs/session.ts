@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { InputError, NoVerdict } from '@ringleader/core';
+import { Unsupported } from '@ringleader/guard';
 import { isRecord } from '@ringleader/model';
 import type { Outside } from '@ringleader/purity';
 import { escapeControls } from '@ringleader/text';
@@ -89,11 +90,18 @@ export class Session {
     for (let line = call; ;) {
       const answer = connection.exchange(line);
       if (!isRecord(answer)) throw connection.breach('an answer is a JSON object');
-      if ('error' in answer) throw new ProgramError(answer);
+      if ('error' in answer) throw this.failure(answer);
       if (random && 'random' in answer) line = { value: flip(connection, answer.random, random) };
       else if (this.isTrial && 'reads' in answer) line = { value: this.read(answer) };
       else return answer;
     }
+  }
+
+  /** A value that Python cannot write says nothing about the election. */
+  private failure(answer: Answer): Error {
+    const error = new ProgramError(answer);
+    if (this.executable.language !== 'python' || answer.unsupported !== true) return error;
+    return new Unsupported(escapeControls(`in ${error.place ?? this.executable.inputs[0].name}, ${error.message}`));
   }
 
   private read(answer: Answer): number {

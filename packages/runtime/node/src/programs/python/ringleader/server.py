@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ringleader.source import Refusal, Source, place_of
-from ringleader.values import Decoder, Encoder, Json, Told, UnsupportedValue
+from ringleader.values import Decoder, Encoder, Json, Step, Told, UnsupportedValue
 
 FACTS = ("n", "k", "bounds", "initiator")
 TOLD_AS_RECORDS = ("bounds", "params")
@@ -89,9 +89,10 @@ def with_records(attributes: dict[str, Any]) -> dict[str, Any]:
 
 
 def take_step(source: Source, pipe: Pipe, call: Json, line: str) -> Json:
-    main, kind = source.module, call["call"]
-    io = Effects(lambda message: Encoder("a message", main, line).encode(message), pipe.ask)
+    kind = call["call"]
+    io = Effects(lambda message: Encoder("a message", step).encode(message), pipe.ask)
     process = object.__new__(source.process)
+    step: Step = Step(source, line, process, io)
     arguments: list[Any] = [io]
     if kind == "start":
         told = with_records(call["self"])
@@ -100,16 +101,16 @@ def take_step(source: Source, pipe: Pipe, call: Json, line: str) -> Json:
         source.process.__init__(process)
         vars(process).update(told)
     else:
-        vars(process).update(with_records(Decoder(call["state"], main).fields(call["state"])))
+        vars(process).update(with_records(Decoder(call["state"], step).state()))
     if "message" in call:
-        arguments.insert(0, Decoder(call["message"], main).decode(call["message"]))
+        arguments.insert(0, Decoder(call["message"], step).decode(call["message"]))
     elif "label" in call:
         arguments.insert(0, call["label"])
     method = METHODS.get(kind, kind)
     if method in source.with_port:
         arguments.append(call["port"])
     getattr(process, method)(*arguments)
-    state = Encoder("self", main, line).fields(vars(process), ())
+    state = Encoder("self", step).fields(vars(process), ())
     for name in TOLD_AS_RECORDS:
         if type(vars(process).get(name)) is Told and "$class" in state[name]:
             del state[name]["$class"], state[name]["$module"]
@@ -151,4 +152,6 @@ def serve(path: str, is_trial: bool) -> None:
                 answer = take_step(source, pipe, call, line)
         except (Exception, SystemExit) as error:
             answer = {"error": explain(error), **place_of(error)}
+            if isinstance(error, UnsupportedValue):
+                answer["unsupported"] = True
         pipe.write(answer)

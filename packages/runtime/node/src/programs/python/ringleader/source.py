@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import sys
+from collections.abc import Iterator
 from traceback import walk_tb
 from types import CodeType, FrameType, ModuleType
 from typing import Any
@@ -40,6 +41,12 @@ def is_data(value: object) -> bool:
     if isinstance(value, (list, tuple, set)):
         return all(map(is_data, value))
     return type(value) in (str, int, bool)
+
+
+def is_unique(value: object) -> bool:
+    """Only it equals itself, so a copy would not do."""
+    kind: Any = type(value)
+    return kind.__hash__ is object.__hash__ or isinstance(value, type)
 
 
 def spelling(name: str) -> str:
@@ -84,6 +91,7 @@ class Source:
         self.code: CodeType | None = None
         self.process: Any = None
         self.with_port: set[str] = set()
+        self.named: dict[int, tuple[str, str, object]] = {}
         self.not_loaded_here = set(sys.modules)
         sys.path[0] = os.path.dirname(path)
 
@@ -105,6 +113,19 @@ class Source:
         self.process = getattr(module, "Process", None)
         if not isinstance(self.process, type):
             raise Refusal("it must define a class named Process, with start and receive")
+        self.named = dict(self.constants())
+
+    def constants(self) -> Iterator[tuple[int, tuple[str, str, object]]]:
+        """The unique objects that the user's modules and classes name, by their ids."""
+        for module in self.own_modules():
+            found = list(vars(sys.modules[module]).items())
+            for owner, kind in list(found):
+                if isinstance(kind, type) and kind.__module__ == module:
+                    found += [(f"{owner}.{name}", getattr(kind, name, None)) for name in vars(kind)]
+            # The first name of each stands.
+            for name, value in reversed(found):
+                if is_unique(value):
+                    yield id(value), (module, name, value)
 
     def describe(self) -> dict[str, Any]:
         names = [name for name in dir(self.process) if not name.startswith("_")]

@@ -3,16 +3,30 @@
 With `seen = {7}`, the state `{"last": ("claim", 7), "seen": seen, "old": seen}` is written
 
     {"last": {"$tuple": ["claim", 7]}, "seen": {"$set": [7]}, "old": {"$same": ["seen"]}}
+
+What is known only by its identity is written by its name, since a copy would not equal it. So after
+`self.handler = self.relay` the field is `{"$is": "relay", "$of": {"$same": []}}`.
 """
 
 from __future__ import annotations
 
+import abc
 import importlib
 import re
 import sys
+import typing
 from collections import Counter, OrderedDict, defaultdict, deque
 from enum import Enum
-from typing import Any
+from types import (
+    BuiltinFunctionType,
+    FunctionType,
+    MemberDescriptorType,
+    MethodType,
+    SimpleNamespace,
+)
+from typing import Any, NamedTuple
+
+from ringleader.source import Source, is_users
 
 Json = Any
 Path = tuple[Any, ...]
@@ -20,8 +34,10 @@ Path = tuple[Any, ...]
 # JavaScript rounds whole numbers beyond this.
 GREATEST_EXACT = 2**53 - 1
 NOT_FINITE = {"inf": "Infinity", "-inf": "-Infinity", "nan": "NaN"}
-FACTORIES: dict[str, type] = {"int": int, "list": list, "set": set, "dict": dict}
-ALLOWED = "None, booleans, numbers, strings, lists, tuples, sets, dicts, enums and dataclasses"
+ALLOWED = (
+    "None, booleans, numbers, strings, lists, tuples, sets, dicts, enums, instances of your own "
+    "classes, methods, and functions that are defined outside any function"
+)
 
 
 class Told(dict[str, int]):
@@ -42,24 +58,50 @@ def is_plain_key(key: object) -> bool:
     return type(key) is str and key.isidentifier() and key != "__proto__"
 
 
-def find_class(module: str, name: str) -> Any:
+def look_up(module: str, name: str) -> Any:
     found: Any = sys.modules.get(module) or importlib.import_module(module)
     for part in name.split("."):
         found = getattr(found, part, None)
     return found
 
 
+def is_own_class(kind: type) -> bool:
+    """All that an instance holds is in its fields, as it is not with a class that extends list."""
+    modules = [sys.modules.get(base.__module__) for base in kind.__mro__[:-1]]
+    files = [getattr(each, "__file__", "") for each in modules if each not in (abc, typing)]
+    return bool(files) and all(map(is_users, files))
+
+
+def is_frozen(kind: Any) -> bool:
+    options = getattr(kind, "__dataclass_params__", None)
+    return bool(options and options.frozen and options.eq)
+
+
+def attributes_of(instance: Any) -> dict[str, Any]:
+    members = [each for base in type(instance).__mro__[:-1] for each in vars(base).values()]
+    slots = [each.__name__ for each in members if isinstance(each, MemberDescriptorType)]
+    filled = [name for name in slots if name != "__dict__" and hasattr(instance, name)]
+    return {
+        **{name: getattr(instance, name) for name in filled},
+        **getattr(instance, "__dict__", {}),
+    }
+
+
+class Step(NamedTuple):
+    source: Source
+    line: str
+    """The call that began it."""
+    process: Any
+    io: Any
+
+
 class Encoder:
-    """Encodes one state or message.
+    """Encodes one state, if `what` is "self", or else one message."""
 
-    `main` names the module of the user's own file, and `call` is the line that began the step.
-    """
-
-    def __init__(self, what: str, main: str, call: str) -> None:
+    def __init__(self, what: str, step: Step) -> None:
         self.what = what
-        self.main = main
-        self.call = call
-        self.paths: dict[int, Path] = {}
+        self.step = step
+        self.paths: dict[int, Path] = {id(step.process): ()} if what == "self" else {}
 
     def fields(self, fields: dict[str, Any], path: Path) -> dict[str, Json]:
         return {name: self.encode(value, (*path, name)) for name, value in fields.items()}
@@ -78,8 +120,16 @@ class Encoder:
             return {"$tuple": self.items(value, (*path, "$tuple"))}
         if isinstance(value, Enum):
             return self.member(value, path)
-        # What can be in a set is not meant to change, so a copy of it is as good.
-        if kind.__hash__ in (None, object.__hash__):
+        if kind is MethodType:
+            return self.method(value, path)
+        if value is self.step.io and self.what == "self":
+            return {"$is": "io", "$io": True}
+        if id(value) in self.step.source.named:
+            return self.constant(*self.step.source.named[id(value)][:2])
+        if isinstance(value, type) or kind is BuiltinFunctionType:
+            return self.definition(value, path)
+        # A copy of what cannot change is as good.
+        if not isinstance(value, (tuple, frozenset)) and not is_frozen(kind):
             first = self.paths.setdefault(id(value), path)
             if first is not path:
                 return {"$same": list(first)}
@@ -99,20 +149,18 @@ class Encoder:
             items = self.items(value, (*path, "$list"))
             return {**self.name_of(kind, path), "$list": items, "$maxlen": value.maxlen}
         if kind is defaultdict:
-            factory = value.default_factory
-            if factory not in FACTORIES.values():
-                raise self.refusal("a defaultdict of something but int, list, set or dict", path)
-            entries = self.mapping(value, path)
-            return {**self.name_of(kind, path), "$factory": factory.__name__, **entries}
+            factory = self.encode(value.default_factory, (*path, "$factory"))
+            return {**self.name_of(kind, path), "$factory": factory, **self.mapping(value, path)}
         if kind in (Counter, OrderedDict, Told):
             return {**self.name_of(kind, path), **self.mapping(value, path)}
         if isinstance(value, tuple) and hasattr(kind, "_fields"):
             return {**self.name_of(kind, path), **self.fields(dict(zip(kind._fields, value)), path)}
-        if hasattr(kind, "__dataclass_fields__"):
-            fields = getattr(value, "__dict__", None)
-            if fields is None:
-                fields = {name: getattr(value, name) for name in kind.__dataclass_fields__}
-            return {**self.name_of(kind, path), **self.fields(fields, path)}
+        if value is self.step.process:
+            raise self.refusal("the process itself, where its label would do", path)
+        if hasattr(kind, "__dataclass_fields__") or kind is SimpleNamespace or is_own_class(kind):
+            return {**self.name_of(kind, path), **self.fields(attributes_of(value), path)}
+        if kind is FunctionType:
+            raise self.refusal("a lambda, or a function that a function defines", path)
         raise self.refusal(f"a value of the type {kind.__name__}", path)
 
     def items(self, items: Any, path: Path) -> list[Json]:
@@ -131,11 +179,11 @@ class Encoder:
         """
         if len(elements) < 2:
             return self.items(elements, (*path, "$set"))
-        numbers = dict.fromkeys(re.findall(r"\d+", self.call))
+        numbers = dict.fromkeys(re.findall(r"\d+", self.step.line))
         places = {number: f"#{place:09}" for place, number in enumerate(numbers)}
 
         def key(element: Any) -> str:
-            text = repr(Encoder(self.what, self.main, self.call).encode(element, path))
+            text = repr(Encoder(self.what, self.step).encode(element, path))
             return re.sub(r"\d+", lambda found: places.get(found[0], found[0].zfill(16)), text)
 
         return self.items(sorted(elements, key=key), (*path, "$set"))
@@ -146,16 +194,37 @@ class Encoder:
         names = self.name_of(type(member), path)
         return {"$is": f"{names.pop('$class')}.{member.name}", **names}
 
+    def constant(self, module: str, name: str) -> Json:
+        is_main = module == self.step.source.module
+        return {"$is": name} if is_main else {"$is": name, "$module": module}
+
+    def definition(self, value: Any, path: Path) -> Json:
+        """A class or a function from a library, such as `int` or `max`."""
+        module, name = value.__module__, value.__qualname__
+        if module is None or look_up(module, name) is not value:
+            raise self.refusal(f"{name}, which no module has under that name", path)
+        return self.constant(module, name)
+
+    def method(self, method: MethodType, path: Path) -> Json:
+        owner, name = method.__self__, method.__name__
+        if name.startswith("__"):
+            # Python keeps a private method under its class's name.
+            name = f"_{method.__qualname__.split('.')[-2].lstrip('_')}{name}"
+        if getattr(owner, name, None) != method:
+            raise self.refusal(f"a method that its object does not have as {name}", path)
+        return {"$is": name, "$of": self.encode(owner, (*path, "$of"))}
+
     def name_of(self, kind: type, path: Path) -> dict[str, str]:
         """How another process will find the class."""
         module, name = kind.__module__, kind.__qualname__
-        if find_class(module, name) is not kind:
+        if look_up(module, name) is not kind:
             # As after `Message = namedtuple("Msg", "kind label")`.
             names = [key for key, each in vars(sys.modules[module]).items() if each is kind]
             if not names:
                 raise self.refusal(f"a {kind.__name__}, which a function defines", path)
             name = names[0]
-        return {"$class": name} if module == self.main else {"$class": name, "$module": module}
+        is_main = module == self.step.source.module
+        return {"$class": name} if is_main else {"$class": name, "$module": module}
 
     def refusal(self, flaw: str, path: Path) -> UnsupportedValue:
         place = f"self.{path[0]}" if self.what == "self" else self.what
@@ -165,10 +234,15 @@ class Encoder:
 class Decoder:
     """Decodes one state or message, which is `root`."""
 
-    def __init__(self, root: Json, main: str) -> None:
+    def __init__(self, root: Json, step: Step) -> None:
         self.root = root
-        self.main = main
+        self.step = step
+        self.main = step.source.module
         self.made: dict[int, Any] = {}
+
+    def state(self) -> dict[str, Any]:
+        self.kept(self.step.process, self.root)
+        return self.fields(self.root)
 
     def fields(self, node: dict[str, Json]) -> dict[str, Any]:
         return {name: self.decode(part) for name, part in node.items() if name[0] != "$"}
@@ -213,24 +287,30 @@ class Decoder:
 
     def constant(self, node: dict[str, Json]) -> Any:
         text = node["$is"]
+        if "$io" in node:
+            return self.step.io
+        if "$of" in node:
+            return getattr(self.decode(node["$of"]), text)
         if text.lstrip("-").isdigit():
             return int(text)
         if text in NOT_FINITE.values() or text.lstrip("-")[0].isdigit():
             return float(text)
-        kind, _, member = text.rpartition(".")
-        return find_class(node.get("$module", self.main), kind)[member]
+        module = node.get("$module", self.main)
+        owner, _, member = text.rpartition(".")
+        kind = look_up(module, owner) if owner else None
+        return kind[member] if member in getattr(kind, "__members__", ()) else look_up(module, text)
 
     def instance(self, node: dict[str, Json]) -> Any:
-        kind = find_class(node.get("$module", self.main), node["$class"])
+        kind = look_up(node.get("$module", self.main), node["$class"])
         if kind is deque:
             return self.filled(deque(maxlen=node["$maxlen"]), node, node["$list"])
         if kind is defaultdict:
-            return self.mapping(defaultdict(FACTORIES[node["$factory"]]), node)
+            return self.mapping(defaultdict(self.decode(node["$factory"])), node)
         if issubclass(kind, dict):
             return self.mapping(kind(), node)
         if issubclass(kind, tuple):
             return tuple.__new__(kind, self.fields(node).values())
-        instance = self.kept(object.__new__(kind), node)
+        instance = self.kept(kind() if kind is SimpleNamespace else object.__new__(kind), node)
         for field, value in self.fields(node).items():
             # It may be frozen.
             object.__setattr__(instance, field, value)
