@@ -1,7 +1,7 @@
 import { builtIn } from '@ringleader/catalog';
 import { assumptionsOf, InputError, type Assumptions, type Params, type Setting } from '@ringleader/core';
 import { cutScene, instanceTitle, scenarioTitle, type DrawnRun, type Scene } from '@ringleader/diagrams';
-import { guardAlgorithm, plainFirst } from '@ringleader/guard';
+import { guardAlgorithm, plainFirst, type Watch } from '@ringleader/guard';
 import type { Bundle } from '@ringleader/loader';
 import { whyToldFalsely, whyWrongRing, withEveryParam } from '@ringleader/model';
 import { Purity } from '@ringleader/purity';
@@ -80,12 +80,10 @@ function isScheduled(setup: Setup, steps: readonly Step[]): boolean {
 /** A player takes each step many times, so it can make nothing of code that is not pure. */
 function testPurity(subject: Supervised, instance: Instance): void {
   const setup = { ...instance.setup, maxMessages: Math.min(messageBudget(instance), PURITY_TEST.messages) };
+  const watch: Watch = subject.watch;
   // As a check does, so that the two refuse alike.
   plainFirst((onNotPlain) =>
-    new Purity({ ...subject, watch: { ...subject.watch, onNotPlain } }).testRun(
-      { ...instance, setup },
-      PURITY_TEST.steps,
-    ),
+    new Purity({ ...subject, watch: { ...watch, onNotPlain } }).testRun({ ...instance, setup }, PURITY_TEST.steps),
   );
 }
 

@@ -1,6 +1,5 @@
 // A thread of a pool.
 import { workerData } from 'node:worker_threads';
-import type { PlainAttempt } from '@ringleader/guard';
 import { BlockingPort } from './pool/blocking-port.js';
 import { containUserCode } from './pool/containment.js';
 import { partsFor, type TaskContext } from './pool/context.js';
@@ -16,7 +15,7 @@ const heartbeat = new Heartbeat(memory);
 const monitor = bundles.size > 0 ? new Monitor(heartbeat, limits.maxMemoryMb) : undefined;
 
 /** Users' files are taken for plain until one turns out to need the adapter. Then this thread loads them all again. */
-let attempt: PlainAttempt | undefined = monitor && new (await import('@ringleader/guard')).PlainAttempt();
+let attempt = monitor && new (await import('@ringleader/guard')).PlainAttempt();
 
 async function createContext(): Promise<TaskContext> {
   const watch = monitor && { enter: monitor.enter, leave: monitor.leave, onNotPlain: attempt?.giveUp };

@@ -81,7 +81,7 @@ export class Adapter {
     const message = input.kind === 'deliver' ? this.decode(input.message) : undefined;
     const send: typeof io.send = (sent, port) => io.send(this.encode(sent, 'sends', 'a message', step), port);
     const returned = call(this.algorithm, before.value, input, message, { ...io, send });
-    if (this.refusal) throw this.refusal;
+    this.repeatRefusal();
     if (isObject(returned) && isUnfinished(returned)) this.refuse(unfinished(step));
     if (input.kind === 'start') {
       if (returned !== undefined) return this.encode(returned, 'keeps', 'its state', step);
@@ -131,6 +131,10 @@ export class Adapter {
       Object.defineProperty(decoded, key, { ...field, enumerable: true });
     }
     return decoded as View;
+  }
+
+  private repeatRefusal(): void {
+    if (this.refusal) throw this.refusal;
   }
 
   private refuse(fault: Fault): never {

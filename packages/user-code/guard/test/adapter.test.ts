@@ -89,7 +89,10 @@ it('copies a message when it is sent', () => {
   const algorithm = variant('x', {
     start(self, io) {
       const list = [];
-      for (const item of ['a', 'b']) (list.push(item), io.send(list));
+      for (const item of ['a', 'b']) {
+        list.push(item);
+        io.send(list);
+      }
       return { list };
     },
     receive: (state, list) => void (heard.push(list.join()), state.list.push('c'), list.push('d')),
@@ -176,7 +179,7 @@ it.each([
         new (class Own {
           #count = 0;
           up() {
-            this.#count++;
+            return ++this.#count;
           }
         })(),
     },
