@@ -19,12 +19,13 @@ export {
   isStep,
   messagesIn,
   momentOf,
-  movesAt,
   PORTS,
   stepAt,
   stepsAt,
 } from './moves.js';
 export type { CrashMove, Disturbance, Move, Node } from './moves.js';
+/** @public */
+export { movesAt } from './moves.js';
 export { Network, type Posted } from './network.js';
 export { isDisturbed, leadersMayOverlap, oneRunSettles, orderMatters, type Conditions } from './order.js';
 export { describeParams, ownParams, paramsOf, refuseUnknownParams, withEveryParam } from './params.js';

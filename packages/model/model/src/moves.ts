@@ -113,10 +113,7 @@ export function disturbancesAt(instance: Instance, node: Node, process: number):
   return [...ports.flatMap((port) => faultsAt(instance, node, process, port)), ...crashesAt(instance, node, process)];
 }
 
-/**
- * The moves of one node: its steps and then, if they are asked for, the disturbances.
- * @public
- */
+/** The moves of one node: its steps and then, if they are asked for, the disturbances. */
 export function movesAt(instance: Instance, node: Node, process: number, disturbed: boolean): Move[] {
   return [...stepsAt(instance, node, process), ...(disturbed ? disturbancesAt(instance, node, process) : [])];
 }

@@ -1,6 +1,6 @@
 import { type CostBound, type Metric, type Params, type RingClass } from '@ringleader/core';
 import { METRICS, timeLowerBound } from '@ringleader/metrics';
-import { DEFAULT_SEED, ownParams, refuseUnknownParams } from '@ringleader/model';
+import { DEFAULT_SEED, orderMatters, ownParams, refuseUnknownParams } from '@ringleader/model';
 import type { Verdict } from '@ringleader/simulator';
 import { groupsBy } from '../groups.js';
 import { loadAll } from '../input.js';
@@ -9,7 +9,7 @@ import { costliestOf, verdictOfSearch, type CostliestRing, type Findings } from 
 import { pairsOf } from '../worst/grid.js';
 import { planSearch, type SearchPlan } from '../worst/plan.js';
 import { foldSearch, type Worst } from '../worst/search.js';
-import { costsDependOnSchedule, type SearchParts } from '../worst/terms.js';
+import type { SearchParts } from '../worst/terms.js';
 import type { ImpossibilityEntry, ImpossibilityRow } from './impossibility.js';
 
 /** An algorithm of the table, by name or path. */
@@ -87,7 +87,7 @@ function planEntry(
   const bindsTime =
     rings !== 'distinct' && termination === 'explicit' && !randomised && knows.every((known) => known === 'k');
   // Time has more schedules to tell apart than the other costs, which should not be given up with it.
-  const groups = costsDependOnSchedule(algorithm) && !randomised ? all.map((metric) => [metric]) : [all];
+  const groups = orderMatters({ assumptions: algorithm }) && !randomised ? all.map((metric) => [metric]) : [all];
   return groups.map((metrics) => ({
     search: planSearch({ algorithm: source, n, k, params, metrics, seed, tries, interleavings, force }, parts),
     headings: metrics.map((metric) => ({

@@ -1,7 +1,7 @@
 import type { Part } from '@ringleader/checker';
 import { goalOf, InputError, type Algorithm, type Bounds, type Goal } from '@ringleader/core';
 import { STEPS_PER_UNIT } from '@ringleader/metrics';
-import { DEFAULT_SEED, paramsOf } from '@ringleader/model';
+import { DEFAULT_SEED, orderMatters, paramsOf } from '@ringleader/model';
 import { checkRingSize, estimateRings, stretchesOf, type RingFamily, type Stretch } from '@ringleader/ring';
 import { escapeControls, formatCount, mention } from '@ringleader/text';
 import { requireCounts } from '../input.js';
@@ -10,7 +10,7 @@ import { DEFAULT_STATES_PER_RING, LARGEST_LISTED, shareOfStates, STEPS_OF_A_SEAR
 import { CLIMBS, planClimbs, triesWithin, type Climb } from './climb.js';
 import { drawingOf, MOST_DRAWS_UNASKED, planDraws, type Drawing, type Draws } from './draws.js';
 import { refuseHopelessSearch, workOfRing } from './hopeless.js';
-import { costsDependOnSchedule, countSettings, type Depth, type SearchParts, type SearchTerms } from './terms.js';
+import { countSettings, type Depth, type SearchParts, type SearchTerms } from './terms.js';
 
 export const SEARCH_METHODS = ['exhaustive', 'local'] as const;
 type SearchMethod = (typeof SEARCH_METHODS)[number];
@@ -115,7 +115,7 @@ export function planSearch(search: Search, parts: SearchParts): SearchPlan {
   const scheduler = parts.scheduler(terms.scheduler ?? 'synchronous').name;
   const family = { rings, k };
   const copies = rings === 'distinct' ? 1 : Math.min(k, n);
-  const settled = !randomised && !costsDependOnSchedule(algorithm);
+  const settled = !randomised && !orderMatters({ assumptions: algorithm });
   const explores = !randomised && !settled && terms.scheduler === undefined && n <= LARGEST_LISTED;
   const work = workOfRing(terms, parts, copies, explores && interleavings);
 

@@ -9,12 +9,12 @@ import {
 import { InputError, type Algorithm } from '@ringleader/core';
 import { Explorer, play, type Witness } from '@ringleader/explorer';
 import type { OnProgress } from '@ringleader/metrics';
-import { optionsOf } from '@ringleader/model';
+import { optionsOf, orderMatters } from '@ringleader/model';
 import { Purity } from '@ringleader/purity';
 import { classify, type Ring, type RingFamily } from '@ringleader/ring';
 import { instantiate, Run, type Instance, type RunResult, type Setup, type Step } from '@ringleader/simulator';
 import { escapeControls, mention } from '@ringleader/text';
-import { costsDependOnSchedule, countSettings, type SearchParts, type SearchTerms } from './terms.js';
+import { countSettings, type SearchParts, type SearchTerms } from './terms.js';
 
 /** The steps of a run that are confirmed. Only a few runs are tested, so each can be tested well. */
 const STEPS_OF_A_RUN = 2000;
@@ -152,7 +152,9 @@ export class Runner {
   }
 
   private get remedy(): string {
-    const option = costsDependOnSchedule(this.setup.algorithm) ? { scheduler: 'synchronous' } : { method: 'local' };
+    const option = orderMatters({ assumptions: this.setup.algorithm })
+      ? { scheduler: 'synchronous' }
+      : { method: 'local' };
     return `${mention(option)} only measures runs, which needs no purity.`;
   }
 

@@ -1,5 +1,5 @@
 import type { Subject } from '@ringleader/checker';
-import { isTwoWay, type Assumptions, type Bounds, type Metric, type Params } from '@ringleader/core';
+import type { Assumptions, Bounds, Metric, Params } from '@ringleader/core';
 import type { OnProgress } from '@ringleader/metrics';
 import type { Ring } from '@ringleader/ring';
 import type { ExperimentParts } from '../generators.js';
@@ -49,11 +49,6 @@ export interface SearchHooks {
   /** Called before each ring. */
   readonly onRing?: (ring: Ring) => void;
   readonly onProgress?: OnProgress;
-}
-
-/** A process with one input, or with rounds, does the same under every schedule. */
-export function costsDependOnSchedule(assumptions: Assumptions): boolean {
-  return isTwoWay(assumptions) && !assumptions.synchronous;
 }
 
 /** The directions of the ports, times the sets of initiators. */
