@@ -1,6 +1,7 @@
 import { builtIn } from '@ringleader/catalog';
 import { findWorst, planSearch } from '@ringleader/experiments';
 import { expect, it } from 'vitest';
+import initiators from '../../../../examples/algorithms/initiators.js';
 import highamPrzytycka from '../../../../test/support/higham-przytycka.js';
 import { disguised, orderMutant } from '../../../../test/support/order-mutant.js';
 
@@ -52,6 +53,17 @@ it.each([
   ['chang-roberts', 20, 'local'],
 ])('plans for %s on %i processes a search that is %s', (algorithm, n, method) => {
   expect(planSearch({ algorithm, metrics, n }, builtIn).method).toBe(method);
+});
+
+it.each([
+  [9, 'exhaustive', true],
+  [15, 'local', false],
+])('counts every set of initiators on %i processes, and plans a search that is %s', (n, method, everyInitiatorSet) => {
+  const plan = planSearch(
+    { algorithm: 'x', metrics: ['messages'], n },
+    partsWith({ ...initiators, expectedLeader: undefined }),
+  );
+  expect(plan).toMatchObject({ method, everyInitiatorSet });
 });
 
 it.each([

@@ -12,6 +12,8 @@ export const BEHAVIOURS_FROM = 8;
 const MOST_FORKS_OF_A_PART = 12;
 /** Random walks for an estimate. They put it within a factor of three, in some tens of milliseconds. */
 const DRAWS = 1000;
+/** A draw takes a walk in each setting. Where those are many, as with initiators, the draws end after so many walks. */
+const ENOUGH_WALKS = 10_000;
 /** A run cannot fork more often than its labels make pairs. */
 const mostForks = (n: number): number => (n * (n - 1)) / 2;
 
@@ -96,12 +98,13 @@ export class Behaviours {
   estimate(n: number, visit: VisitBehaviour): number | undefined {
     const patterns = new Patterns(n, this.family);
     const random = createRandom(n);
-    let [sum, goesOn] = [0, true];
-    for (let draw = 0; draw < DRAWS && goesOn; draw++) {
+    let [sum, draws, walks, goesOn] = [0, 0, 0, true];
+    for (; draws < DRAWS && walks < ENOUGH_WALKS && goesOn; draws++) {
       const drawn = patterns.draw(random);
       if (!drawn) continue;
-      const path = Array.from({ length: mostForks(n) }, () => random(2) === 1);
       this.instancesOf(drawn.pattern.ring, (instance, setting, settings) => {
+        const path = Array.from({ length: mostForks(n) }, () => random(2) === 1);
+        walks++;
         goesOn = this.walk.forEach(instance, drawn.pattern.order, path, (behaviour) => {
           sum += drawn.weight * 2 ** behaviour.depth;
           return visit(behaviour, instance, setting, settings);
@@ -109,6 +112,6 @@ export class Behaviours {
         return goesOn;
       });
     }
-    return goesOn ? sum / DRAWS : undefined;
+    return goesOn ? sum / draws : undefined;
   }
 }
