@@ -76,7 +76,10 @@ describe("a beginner's bug", { tags: 'slow' }, () => {
   ])('%s meets a limit, which names the ring', async (step, options, reason) => {
     const { code, json } = await checkFile({ step }, options);
     expect([code, json().ok]).toEqual([3, false]);
-    expect(json().noVerdict).toMatch(/^in mine.ts, on the ring 1, /);
+    // A limit on the code names its file as well. A budget of messages is the run's.
+    expect(json().noVerdict).toMatch(
+      /message/.test(reason.source) ? /^on the ring 1, / : /^in mine.ts, on the ring 1, /,
+    );
     expect(json().noVerdict).toMatch(reason);
   });
 

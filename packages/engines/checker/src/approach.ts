@@ -92,6 +92,11 @@ export function approachToRings(subject: Subject, options: CheckOptions): Approa
   if (crashes > 0) requireCrashable(algorithm.name, assumptions);
   else if (options.crashesWhen)
     throw new InputError(`${mention('crashesWhen')} has no effect without ${mention('crashes')}`);
+  if (samples !== undefined && samples <= crashes) {
+    throw new InputError(
+      `each number of crashes from 0 to ${crashes} needs a run of its own: give at least ${mention({ samples: crashes + 1 })}`,
+    );
+  }
   const made = claimsMadeBy(algorithm);
   const hasInvariants = made.includes('invariants');
   const conditions = { assumptions, faults, crashes };

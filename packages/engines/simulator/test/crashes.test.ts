@@ -113,6 +113,10 @@ describe('a check', () => {
     expect(() => chooseApproach({ algorithm: builtIn.algorithm(name) }, { upTo: 3, crashes: 1 })).toThrow(reason);
   });
 
+  it('refuses too few samples to try each number of crashes', () => {
+    expect(() => check(rollCall, { upTo: 3, crashes: 2, samples: 2 })).toThrow('samples: 3');
+  });
+
   it('has no verdict if no crash was possible', () => {
     expect(check(rollCall, { upTo: 1 })).toMatchObject({ verdict: 'undecided' });
     expect(check(rollCall, { upTo: 1, crashes: 0 })).toMatchObject({ verdict: 'holds' });

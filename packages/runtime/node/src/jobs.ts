@@ -7,7 +7,6 @@ export { runExport, type ExportJob } from './jobs/export.js';
 export { DEFAULT_MAX_SECONDS, gradeSubmissions, type GradeOptions } from './jobs/grade.js';
 export { runRefutation, type RefuteJob } from './jobs/refute.js';
 /** @public */
-/** @public */
 export { runSearch } from './jobs/search.js';
 export { runSearches } from './jobs/search.js';
 export { runSweep } from './jobs/sweep.js';
