@@ -12,8 +12,27 @@ const STEP_NAMES = { start: 'start', deliver: 'receive', timeout: 'timeout', not
 
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
-/** Whether what a step returned looks like the next state, as from a reducer, and not like `return seen.add(x)`. */
-export function hasEveryField(returned: unknown, state: unknown): returned is object {
+/** Whether what a step returned may be meant as the next state, as from a reducer, and is not like `return seen.add(x)`. */
+export function resemblesState(returned: unknown, state: unknown): boolean {
+  if (Object.is(returned, state)) return false;
+  if (!isObject(state)) return typeof returned === typeof state;
+  if (!isObject(returned)) return false;
+  return Object.keys(state).some((field) => Object.hasOwn(returned, field)) || hasEveryField(returned, state);
+}
+
+/** To ignore such a state would be to check another algorithm than the one that was written. */
+function notAState(returned: unknown, state: unknown, step: string): Fault {
+  const clues = [definitionOf(step)];
+  if (!isObject(returned) || !isObject(state)) {
+    const mend = 'have start return an object, as in { best: self.label }';
+    return { cause: `returns from ${step} a new state, in place of one that is not an object`, mend, clues };
+  }
+  const missing = Object.keys(state).find((field) => !(field in returned)) as string;
+  const mend = 'a new state has every field of the old one, so write return { ...state, … }, or return nothing';
+  return { cause: `returns from ${step} an object like its state, but without the field "${missing}"`, mend, clues };
+}
+
+function hasEveryField(returned: unknown, state: unknown): returned is object {
   if (!isObject(returned) || !isObject(state) || returned === state) return false;
   return Object.keys(state).every((field) => field in returned);
 }
@@ -79,7 +98,11 @@ export class Adapter {
     const step = STEP_NAMES[input.kind];
     const before = this.decoder(encoded);
     const message = input.kind === 'deliver' ? this.decode(input.message) : undefined;
-    const send: typeof io.send = (sent, port) => io.send(this.encode(sent, 'sends', 'a message', step), port);
+    const messages = [message];
+    const send: typeof io.send = (sent, port) => {
+      messages.push(sent);
+      io.send(this.encode(sent, 'sends', 'a message', step), port);
+    };
     const returned = call(this.algorithm, before.value, input, message, { ...io, send });
     this.repeatRefusal();
     if (isObject(returned) && isUnfinished(returned)) this.refuse(unfinished(step));
@@ -88,9 +111,13 @@ export class Adapter {
       const mend = 'end it with, for example, return { label: self.label }';
       this.refuse({ cause: 'returns no state from start', mend, clues: [definitionOf(step)] });
     }
-    if (!isObject(encoded)) return encoded;
     const isOld = (part: object): boolean => part === message || before.hasMade(part) || holds(before.value, part);
     const next = hasEveryField(returned, before.value) && !isOld(returned) ? returned : before.value;
+    if (next === before.value && resemblesState(returned, next)) {
+      const isByTheWay = isObject(returned) && (isOld(returned) || holds(messages, returned));
+      if (!isByTheWay) this.refuse(notAState(returned, next, step));
+    }
+    if (!isObject(encoded)) return encoded;
     const after = this.encode(next, 'keeps', 'its state', step) as object;
     if (Array.isArray(after) !== Array.isArray(encoded)) {
       const cause = 'has a state that is a list without holes only some of the time';

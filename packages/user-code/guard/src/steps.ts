@@ -1,6 +1,6 @@
 import { NoVerdict, type Algorithm, type Io, type Label, type Port } from '@ringleader/core';
 import { formatCount } from '@ringleader/text';
-import { hasEveryField } from './adapter.js';
+import { resemblesState } from './adapter.js';
 import { checkState, sealMessage, type Plainness } from './plain-data.js';
 import { strictSelf } from './strict.js';
 import { isUnfinished, Unsupported } from './unsupported.js';
@@ -104,8 +104,9 @@ export class GuardedSteps {
   }
 
   private requireInPlace(returned: unknown, state: unknown): void {
-    if (typeof returned !== 'object' || returned === this.received || returned === state) return;
-    if (isUnfinished(returned) || hasEveryField(returned, state)) this.plainness.onNotPlain();
+    const isObject = typeof returned === 'object';
+    if (returned === state || (isObject && returned === this.received)) return;
+    if ((isObject && isUnfinished(returned)) || resemblesState(returned, state)) this.plainness.onNotPlain();
   }
 
   private begin(io: Io<unknown>, received: unknown): void {

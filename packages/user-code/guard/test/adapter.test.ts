@@ -71,7 +71,8 @@ it('keeps instances, typed arrays, and lists with holes or named fields', () => 
 it.each([
   ['a new state', (state) => ({ ...state, count: 1 }), 1],
   ['a frozen one', (state) => Object.freeze({ ...state, count: 1 }), 1],
-  ['an object without one of its fields', () => ({ count: 1 }), 0],
+  ['an object with none of its fields', () => ({ sent: true }), 0],
+  ['a part of the message', (state, message) => (message.past[0] = { count: 1 }), 0],
   ['the message', (state, message) => message, 0],
   ['a part of the state', (state) => state.past[0], 0],
   ['a part that it has just taken out', (state) => state.past.pop(), 0],
@@ -82,6 +83,25 @@ it.each([
   const state = algorithm.start({ label: 1 }, {});
   algorithm.receive(state, lookAlike(), {}, 1);
   expect(state.count).toBe(count);
+});
+
+it.each([
+  [{ tag: 'awake', own: 1 }, { tag: 'leader' }, /like its state, but without the field "own".*\.\.\.state/],
+  [1, 2, /in place of one that is not an object/],
+  ['awake', 'leader', /in place of one that is not an object/],
+  [null, { tag: 'leader' }, /in place of one that is not an object/],
+])('refuses a step that would turn %j into %j, and does not ignore it', (first, next, reason) => {
+  const algorithm = guardAlgorithm({ ...correct, start: () => first, receive: () => next });
+  expect(() => algorithm.receive(algorithm.start({ label: 1 }, {}), 2, {}, 1)).toThrow(reason);
+});
+
+it('ignores a returned message that the step has sent', () => {
+  const tell = (message, io) => (io.send(message), message);
+  const start = () => ({ own: 1, count: 0 });
+  const algorithm = guardAlgorithm({ ...correct, start, receive: (state, _, io) => tell({ own: 2 }, io) });
+  const state = algorithm.start({ label: 1 }, {});
+  algorithm.receive(state, 2, { send() {} }, 1);
+  expect(state).toEqual(start());
 });
 
 it('copies a message when it is sent', () => {
@@ -121,6 +141,13 @@ describe('the quick guard gives way to the adapter', () => {
     ['sends nothing', { receive() {}, start: (self, io) => (io.send(), {}) }],
   ])('where an algorithm %s', (_, fields) => {
     expect(gaveWay(fields)).toBe(true);
+  });
+
+  it.each([
+    [{ a: 1, b: 1 }, () => ({ a: 2 })],
+    [1, (_, message) => message],
+  ])('which refuses a state that cannot replace %j', (first, receive) => {
+    expect(() => gaveWay({ start: (self, io) => (io.send(2), first), receive })).toThrow(/returns from receive/);
   });
 
   it('even if the step catches the error, and not for a plain algorithm', () => {
