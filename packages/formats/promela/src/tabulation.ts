@@ -77,6 +77,7 @@ function search(instance: Instance, { maxStates, onStates }: Budget, avoidsFault
     }
     graph.expand(id);
     capacity = graph.nodes.queues.longest;
+    if (capacity > MOST_IN_FLIGHT) throw tooManyInFlight();
     if (graph.nodes.bytes > MOST_BYTES) throw new NoVerdict('its queues can be filled in too many ways');
   }
   const { size } = graph.configurations;
