@@ -59,8 +59,8 @@ test('its flag is in the help, is parsed, and reaches the options', async () => 
 });
 
 test('an exercise may fix it, and has a default of its own', () => {
-  expect(fixedBy(asExercise({ ...TERMS, patience: 2 }), {})).toEqual({ patience: 2 });
-  expect(fixedBy(asExercise(TERMS), {})).toEqual({ patience: 0 });
+  expect(fixedBy(asExercise({ ...TERMS, patience: 2 }), {})).toEqual({ crashes: 0, patience: 2 });
+  expect(fixedBy(asExercise(TERMS), {})).toEqual({ crashes: 0, patience: 0 });
   expect(() => asExercise({ ...TERMS, patience: -1 })).toThrow('the field "patience" must be a whole number');
   expect(() => asExercise({ ...TERMS, mood: 'calm' })).toThrow('does not fit');
 });

@@ -11,8 +11,11 @@ const EVERYONE_LEADS = `export default {
 };`;
 
 test("the README's diagram is what draw makes", async () => {
-  const { stdout } = await ringleader('draw 3,1,3,2');
-  await expect(stdout).toMatchFileSnapshot(join(root, 'apps/docs/public/election.svg'));
+  const cwd = scratch();
+  await ringleader('draw 3,1,3,2 --out election.svg', { cwd });
+  await expect(readFileSync(join(cwd, 'election.svg'), 'utf8')).toMatchFileSnapshot(
+    join(root, 'apps/docs/public/election.svg'),
+  );
 });
 
 test('a trace is drawn as its run is, without its algorithm, and with the violation marked', async () => {

@@ -127,7 +127,7 @@ describe('--trace', () => {
     const cwd = scratch({ 't.jsonl': old });
     const child = spawn(
       process.execPath,
-      [main, ...'run 1,2,3 --algorithm bk -k 3000 --force --trace t.jsonl'.split(' ')],
+      [main, ...'run 1,2,3 --algorithm bk -k 3000 --force --overwrite --trace t.jsonl'.split(' ')],
       {
         cwd,
       },

@@ -40,7 +40,7 @@ test('a counterexample keeps its states through result files, and one of format 
   expect(old.stdout).toContain('sends ⟨finish label=2⟩ to p0\n\nTo see it again');
 });
 
-test('a state that is not plain data is shown as far as it can be, beside the crash', async () => {
+test('a state that holds a Set, and itself, is shown in a counterexample', async () => {
   const cwd = scratch({
     'loop.js': `export default {
       name: 'loop', rings: 'distinct', knows: [], termination: 'explicit',
@@ -50,6 +50,5 @@ test('a state that is not plain data is shown as far as it can be, beside the cr
   });
   const { code, stdout } = await ringleader('check loop.js --ring 1', { cwd });
   expect(code).toBe(1);
-  expect(stdout).toMatch(/throws: .*; seen null→"\[object Set\]", me null→"\[not plain data\]"/);
-  expect(stdout).toMatch(/p0 .* crashed/);
+  expect(stdout).toContain('seen null→{}, me null→[(same as state)]');
 });

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
@@ -158,7 +159,7 @@ describe('nothing is lost', () => {
     const cwd = scratch();
     cpSync(join(root, 'apps/cli/dist'), join(cwd, 'dist'), { recursive: true });
     writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
-    for (const file of readdirSync(join(cwd, 'dist'))) {
+    for (const file of readdirSync(join(cwd, 'dist')).filter((name) => name.endsWith('.js'))) {
       writeFileSync(join(cwd, 'dist', file), read(cwd, 'dist', file).replace(/(@ringleader\/uk\\?":\\?")/, '$19'));
     }
     const copy = () =>

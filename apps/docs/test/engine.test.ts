@@ -175,7 +175,7 @@ test('messages that double at each step meet the limit on memory', async () => {
   await expect(check(code)).rejects.toThrow(/outgrew the memory limit/);
 });
 
-test('a run says which limit stopped it', async () => {
+test('a run says which limit stopped it', { tags: 'slow' }, async () => {
   const scenario = { ring, algorithm: 'uk' };
   const choices = [{ at: 0, move: { kind: 'start', process: 2 } }];
   const large = { ring: generateRing('distinct', { n: 400 }), algorithm: 'ak' };

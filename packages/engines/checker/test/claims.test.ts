@@ -23,7 +23,7 @@ async function replayed(algorithm, { settings, steps, end }) {
 describe('a verdict', () => {
   it.each([
     ['greatest.mjs', { upTo: 4 }, [undefined, undefined]],
-    ['commonjs-write.mjs', { upTo: 4 }, ['crash', '1']],
+    ['commonjs-write.mjs', { upTo: 4 }, [undefined, undefined]],
     ['leader-by-place.mjs', { upTo: 4 }, ['invariant', '2,1']],
     ['leader-by-place.mjs', { ring: ring(1, 2, 3) }, [undefined, undefined]],
     ['false-invariant.mjs', { upTo: 4 }, ['invariant', '1']],

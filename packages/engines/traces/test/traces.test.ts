@@ -75,7 +75,7 @@ it('says when a trace is damaged, is from the future, or no longer fits', async 
   await expect(replay(lines.toSpliced(5, 1).join('\n'))).rejects.toThrow('should have 36 steps');
   await expect(replay(lines.with(5, '{oops').join('\n'))).rejects.toThrow('line 6 of the trace is damaged');
   await expect(replay(sample + sample)).rejects.toThrow('the file goes on');
-  await expect(replay(sample.replace(/"version":\d/, '"version":3'))).rejects.toThrow('format 3');
+  await expect(replay(sample.replace(/"version":\d/, '"version":4'))).rejects.toThrow('format 4');
   await expect(replay(sample, correct)).rejects.toThrow('no longer fits correct: at step 1');
 });
 

@@ -92,7 +92,12 @@ describe('implicit termination', () => {
 describe('weak election', () => {
   it('accepts two leaders only if they are neighbours', () => {
     const groups = [[], [2], [0, 1], [1, 2], [0, 3], [0, 2], [1, 3], [0, 1, 2]];
-    expect(groups.filter((group) => acceptableLeaders(group, 4, true))).toEqual([[2], [0, 1], [1, 2], [0, 3]]);
+    expect(groups.filter((group) => acceptableLeaders(group, Array(4).fill({}), true))).toEqual([
+      [2],
+      [0, 1],
+      [1, 2],
+      [0, 3],
+    ]);
     expect(groups.filter((group) => acceptableLeaders(group, 4, false))).toEqual([[2]]);
   });
 
@@ -154,8 +159,10 @@ it('knows neighbours anywhere on a larger ring', () => {
       [3, 4],
       [2, 4],
       [0, 6],
-    ].map((pair) => acceptableLeaders(pair, 7, true)),
+    ].map((pair) => acceptableLeaders(pair, Array(7).fill({}), true)),
   ).toEqual([true, false, true]);
+  // The ring closes round the dead.
+  expect(acceptableLeaders([0, 2], [{}, { dead: true }, {}, {}, {}], true)).toBe(true);
 });
 
 it('holds two leaders against a run even after both have stepped down', () => {

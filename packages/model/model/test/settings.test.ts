@@ -75,7 +75,7 @@ test('a run and a check each take their own of the flags', () => {
 });
 
 test('what is given overrides an exercise', () => {
-  expect(fixedBy({ k: 2, upTo: 5 }, { k: 3, upTo: undefined, seed: 7 })).toEqual({ k: 3, upTo: 5 });
+  expect(fixedBy({ k: 2, upTo: 5 }, { k: 3, upTo: undefined, seed: 7 })).toEqual({ k: 3, upTo: 5, crashes: 0 });
 });
 
 test('letter case matters in a parameter only where it tells two apart', () => {

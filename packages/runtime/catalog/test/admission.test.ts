@@ -45,7 +45,7 @@ describe('on a million processes', () => {
 });
 
 describe.each(algorithms.filter(({ effort }) => effort))('the effort of $name', (algorithm) => {
-  it('is within a factor of two of what runs take', () => {
+  it('is within a factor of two of what runs take', { tags: 'slow' }, () => {
     let compared = 0;
     for (const generator of ['distinct', 'ascending', 'descending', 'unique', 'asymmetric', 'lower-bound']) {
       const ring = generateRing(generator, { n: generator === 'lower-bound' ? 20 : 60, k: 3 });

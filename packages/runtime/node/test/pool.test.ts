@@ -1,3 +1,4 @@
+// @module-tag slow
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { compare } from '@ringleader/adviser';
@@ -29,10 +30,12 @@ export default {
 test.each([1, 2])('no thread runs two algorithms, and at most %i are at work', async (jobs) => {
   const cwd = scratch(Object.fromEntries(['a', 'b', 'c'].map((name) => [`${name}.js`, logging(name)])));
   expect((await ringleader(`sweep -a a.js,b.js,c.js -n 3,4,5 --samples 1 --jobs ${jobs}`, { cwd })).code).toBe(0);
-  const lines = readFileSync(join(cwd, 'log'), 'utf8')
+  const all = readFileSync(join(cwd, 'log'), 'utf8')
     .trim()
     .split('\n')
     .map((line) => line.split(','));
+  // The first thread only tests what the files do with their labels.
+  const lines = all.filter(([thread]) => thread !== all[0][0]);
   const count = (key) => new Set(lines.map(key)).size;
   expect(lines).toHaveLength(18);
   expect(count(([thread, name]) => thread + name)).toBe(count(([thread]) => thread));

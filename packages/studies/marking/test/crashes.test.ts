@@ -1,3 +1,4 @@
+// @module-tag slow
 import { builtIn } from '@ringleader/catalog';
 import { admitExercise, asExercise, gradeRow, mark } from '@ringleader/marking';
 import { simulate } from '@ringleader/simulator';
