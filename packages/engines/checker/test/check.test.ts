@@ -83,7 +83,7 @@ it('soon gives up a search in which every message is new, though it stores few c
   expect(explorer.findViolation().cutShort).toMatch(/after 1,\d+ different messages/);
 });
 
-it('gives no verdict when a budget runs out', () => {
+it('gives no verdict when a budget runs out', { tags: 'slow' }, () => {
   for (const interleavings of [false, true])
     expect(check(counting, { upTo: 3, interleavings })).toMatchObject({
       ok: false,

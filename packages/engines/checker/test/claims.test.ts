@@ -171,7 +171,7 @@ describe('coins', () => {
     }
   });
 
-  it('leave an algorithm with round numbers undecided, unless it goes wrong first', async () => {
+  it('leave an algorithm with round numbers undecided, unless it goes wrong first', { tags: 'slow' }, async () => {
     const { algorithm } = await loadCode('examples/algorithms/unique-ticket.ts');
     const counting = (slip) => ({
       ...algorithm,

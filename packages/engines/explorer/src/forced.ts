@@ -71,7 +71,8 @@ export class ForcedRuns {
     const isForced = (): boolean => steps.actions.length === 1 && this.mayGoAlone(steps, moment);
     if (!isForced()) return NOT_FORCED;
     const inboxes = nodes.inboxesOf(node);
-    let [local, sent0, sent1, messages, bits, time, visible] = [0, EMPTY, EMPTY, 0, 0, 0, false];
+    let local: number;
+    let [sent0, sent1, messages, bits, time, visible] = [EMPTY, EMPTY, 0, 0, 0, false];
     do {
       const [action] = steps.actions;
       moves?.push(action.move);

@@ -316,7 +316,7 @@ it.each(['Buffer', 'crypto', 'Intl', 'Array.prototype'])('finds a flag that is r
   }
 });
 
-it('tests a failing run again, on a ring that the sample of whole runs leaves out', async () => {
+it('tests a failing run again, on a ring that the sample of whole runs leaves out', { tags: 'slow' }, async () => {
   // A claim gathers the labels that it passes, and the winner knows one ring by their differences.
   const onOneRing = (act) => `links: 'two-way',
     receive(state, message, io) {

@@ -61,7 +61,9 @@ function possibilityBlocks({ possibilities }: Advice): Blocks {
 function fitBlocks({ conditions, algorithms }: Advice): Blocks {
   const withTraits = ({ algorithm, traits }: Fit): string =>
     algorithm + (traits.length > 0 ? ` (${traits.join(', ')})` : '');
-  const literature = conditions.map(({ source, holds, detail }) => `${source}: ${holds ? 'met' : 'not met'}; ${detail}`);
+  const literature = conditions.map(
+    ({ source, holds, detail }) => `${source}: ${holds ? 'met' : 'not met'}; ${detail}`,
+  );
   const electing = algorithms.filter(({ elects }) => elects).map(withTraits);
   const costly = algorithms.filter(({ tooCostly }) => tooCostly !== null).map(({ algorithm }) => algorithm);
   return [
@@ -79,6 +81,15 @@ export function adviceReport(ring: Ring, advice: Advice, given?: Given<'k' | 'bo
   const facts = [ringFact(ring), classFacts(ring, classes), toldFact(told, given)];
   return {
     blocks: blocks(facts, gap, possibilityBlocks(advice), fitBlocks(advice)),
-    data: { ...told, labels: labelsOf(ring), multiplicity, asymmetric, hasUniqueLabel, distinctLabels, period, ...findings },
+    data: {
+      ...told,
+      labels: labelsOf(ring),
+      multiplicity,
+      asymmetric,
+      hasUniqueLabel,
+      distinctLabels,
+      period,
+      ...findings,
+    },
   };
 }

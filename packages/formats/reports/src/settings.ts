@@ -15,7 +15,9 @@ export function marked<Name extends string>(given: Given<Name> | undefined, name
 
 export function markedParams(params: Params, given?: { readonly params?: Params }): Text[] {
   const names = Object.keys(params);
-  return describeParams(params).map((text, place) => marked<string>(given && ownParams({ params }, given.params), names[place], text));
+  return describeParams(params).map((text, place) =>
+    marked<string>(given && ownParams({ params }, given.params), names[place], text),
+  );
 }
 
 /** What the processes are told and the parameters, each in words and marked. One that is null or missing is left out. */

@@ -49,22 +49,13 @@ function showCost(cost: CostSummary | null): string[] {
 }
 
 /** A figure with no title is the interval of the one before it. */
-function titledTable(
-  heading: string,
-  settings: readonly SettingColumn[],
-  figures: string[],
-  rows: string[][],
-): Blocks {
+function titledTable(heading: string, settings: readonly SettingColumn[], figures: string[], rows: string[][]): Blocks {
   const header = [...settings.map(({ title }) => title), ...figures];
   const numeric = [...header.keys()].filter((place) => header[place] !== '' && !settings.at(place)?.isText);
   return [gap, line(heading), table({ headings: header, rows, numeric })];
 }
 
-export function meanTable(
-  { cells }: SweepSummary,
-  shown: readonly SettingColumn[],
-  costs: readonly Measure[],
-): Blocks {
+export function meanTable({ cells }: SweepSummary, shown: readonly SettingColumn[], costs: readonly Measure[]): Blocks {
   const rows = cells.map((cell) => [
     ...shown.map((column) => column.show(cell)),
     formatCount(cell.samples) + (cell.missing > 0 ? ` of ${formatCount(cell.samples + cell.missing)}` : ''),

@@ -171,7 +171,7 @@ export class Network {
       fromNow(process.timer),
       inboxes.map((inbox) => Array.from(inbox, ({ message, notice, time }) => [message, notice ?? fromNow(time)])),
     ]);
-    return JSON.stringify([nodes, ...Object.values(this.damage).flat()]);
+    return JSON.stringify([nodes, this.damage.faults, ...this.damage.dead]);
   }
 
   private watchForRivals(): void {

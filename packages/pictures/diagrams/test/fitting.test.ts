@@ -66,14 +66,18 @@ test('an overview holds all of a short run, and writes its messages where they f
   expect(wordsOf(drawScene(wide))).toContain('3,1');
 });
 
-test.each(['uk', 'chang-roberts'])('a steady window on a ring of 200 shows steps of %s at every time', (algorithm) => {
-  const run = held(runOf(algorithm, generateRing('distinct', { n: 200 })));
-  for (let time = 3; time < run.result.time; time += 37) {
-    const upTo = run.steps.findIndex((step) => step.time > time);
-    const { rows } = cutScene(run, { upTo, width: 800, steady: true });
-    expect(rows.flatMap(({ events }) => events.map(({ column }) => column))).toContain(time);
-  }
-});
+test.each(['uk', 'chang-roberts'])(
+  'a steady window on a ring of 200 shows steps of %s at every time',
+  { tags: 'slow' },
+  (algorithm) => {
+    const run = held(runOf(algorithm, generateRing('distinct', { n: 200 })));
+    for (let time = 3; time < run.result.time; time += 37) {
+      const upTo = run.steps.findIndex((step) => step.time > time);
+      const { rows } = cutScene(run, { upTo, width: 800, steady: true });
+      expect(rows.flatMap(({ events }) => events.map(({ column }) => column))).toContain(time);
+    }
+  },
+);
 
 test('a window is panned, and keeps its size at the end of the run', () => {
   const run = runOf('chang-roberts', generateRing('distinct', { n: 50 }));

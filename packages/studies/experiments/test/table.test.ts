@@ -24,7 +24,7 @@ function tableOf(change, parts = builtIn) {
   );
 }
 
-test('each row is what its ring costs, between the lower and the upper bound', () => {
+test('each row is what its ring costs, between the lower and the upper bound', { tags: 'slow' }, () => {
   const { ok, rows } = tableOf({ n: [4, 5], k: [2, 4] });
   expect([ok, rows.length]).toEqual([true, 36]);
   for (const { algorithm, metric, n, k, measured, bound, lowerBound, labels } of rows) {

@@ -88,7 +88,10 @@ export async function runSearches(
   return found;
 }
 
-/** The costliest rings for an algorithm, by name or path, found on every core. */
+/**
+ * The costliest rings for an algorithm, by name or path, found on every core.
+ * @public
+ */
 export async function runSearch(search: Search, options?: SearchOptions): Promise<Worst> {
   return (await runSearches([search], options))[0];
 }
