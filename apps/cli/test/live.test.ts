@@ -29,8 +29,9 @@ const FILES = {
     start({ n }, io) { io.send(0); return { n }; },
     receive({ n }, hops, io) { if (hops === n) console.error('pid ' + process.pid); io.send(hops + 1); },
   };`,
+  // It is numeric, so that no simulation tests its labels before the nodes start.
   'stuck.js': `export default {
-    name: 'stuck', rings: 'any', knows: [], termination: 'explicit', start() { for (;;); }, receive() {},
+    name: 'stuck', rings: 'any', knows: [], termination: 'explicit', numeric: true, start() { for (;;); }, receive() {},
   };`,
   // Told k = 1 it elects, once its timer has fired. Otherwise it talks until the timer ends it.
   'late.js': `let fired = false;

@@ -51,5 +51,5 @@ export const sidebar: Item[] = [
       { text: 'API', link: '/reference/api/' },
     ],
   },
-  { text: 'For maintainers', collapsed: true, items: guide({ architecture: 'Architecture', releasing: 'Releasing' }) },
+  { text: 'For maintainers', items: guide({ architecture: 'Architecture', releasing: 'Releasing' }) },
 ];

@@ -428,7 +428,7 @@ describe.runIf(browserPath)('in a browser', () => {
   test('search finds a page', async () => {
     const { page } = await site.open('guide/tour.html');
     await settled(page);
-    await page.getByRole('button', { name: 'Search' }).click();
+    await page.getByRole('button', { name: 'Search', exact: true }).click();
     await page.getByRole('searchbox').fill('ShiViz');
     await page.locator('.VPLocalSearchBox a[href$="guide/drawing.html#shiviz"]').click();
     await says(page, 'one event for each step');

@@ -30,7 +30,7 @@ describe.runIf(browserPath)('the manual', () => {
 
   async function searchFor(page, words) {
     await page.waitForLoadState('networkidle');
-    await page.getByRole('button', { name: 'Search' }).click();
+    await page.getByRole('button', { name: 'Search', exact: true }).click();
     await page.getByRole('searchbox').fill(words);
     return page.locator('.VPLocalSearchBox a.result');
   }
