@@ -28,7 +28,8 @@ describe.each(deterministic.filter(({ links }) => !links))('$name', (algorithm) 
     expectPass({ algorithm, trusted: true }, { upTo, params, crashes: 0 }, 'one-run');
 
   it('passes on every ring of its class up to n = 5', () => passesUpTo(5));
-  it('passes up to n = 7', SLOW, () => passesUpTo(7));
+  // Those that survive crashes send whole lists, and have a test of their own below.
+  if (!algorithm.neighbourCrashed) it('passes up to n = 7', SLOW, () => passesUpTo(7));
 
   describe.each(algorithm.params ? paramsFor(algorithm) : [])('with the parameters %j', (params) => {
     it('passes up to n = 5', () => passesUpTo(5, params));

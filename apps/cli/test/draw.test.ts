@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sealed } from '@ringleader/node/outputs';
 import { expect, test } from 'vitest';
-import { ringleader, root, scratch } from '../../../test/support/cli.js';
+import { ringleader, root, scratch, withoutProgress } from '../../../test/support/cli.js';
 
 const EVERYONE_LEADS = `export default {
   name: 'vain', rings: 'any', knows: [], termination: 'explicit',
@@ -49,7 +49,7 @@ test('a run of half a million messages is windowed in a small heap, and says so'
   const input = (await ringleader('generate distinct -n 700')).stdout;
   const { code, stdout, stderr } = await ringleader('draw --file -', { input, env });
   expect(code).toBe(0);
-  expect(stderr).toMatch(/^Showing time .* Left out: [\d,]+ of [\d,]+ messages/);
+  expect(withoutProgress(stderr)).toMatch(/^Showing time .* Left out: [\d,]+ of [\d,]+ messages/);
   expect(stdout).toContain('class="elect"');
 });
 

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { call, serve } from '../../../packages/engines/live/test/support/proxy.js';
-import { main, ringleader, scratch } from '../../../test/support/cli.js';
+import { main, ringleader, scratch, withoutProgress } from '../../../test/support/cli.js';
 
 const PATIENT = '--timeout 100';
 const SECRET = 'a secret for these tests alone';
@@ -23,11 +23,11 @@ const FILES = {
         else if (message.label === state.label) { io.elect(); io.send({ label: state.label, won: true }); }
       },
     };`,
-  // Each process tells its id once the ring is whole, and then they talk for ever.
+  // The code tells the id of its node, which started it, once the ring is whole. Then they talk for ever.
   'endless.js': `export default {
     name: 'endless', rings: 'any', knows: ['n'], termination: 'explicit',
     start({ n }, io) { io.send(0); return { n }; },
-    receive({ n }, hops, io) { if (hops === n) console.error('pid ' + process.pid); io.send(hops + 1); },
+    receive({ n }, hops, io) { if (hops === n) console.error('pid ' + process.ppid); io.send(hops + 1); },
   };`,
   // It is numeric, so that no simulation tests its labels before the nodes start.
   'stuck.js': `export default {

@@ -23,7 +23,7 @@ const FILES = {
     import { claim } from './messages.cjs';
     import settings from './settings.json';
     export default {
-      name: settings.name, rings: 'distinct', knows: [], termination: 'explicit',
+      name: settings.name, rings: 'distinct', knows: [], termination: 'explicit', numeric: true,
       expectedLeader(labels) {
         while (labels.length === 7 && existsSync('gate')) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
         appendFileSync('log', labels.length + ' ');

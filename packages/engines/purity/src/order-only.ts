@@ -75,6 +75,7 @@ function load(code: Code): Algorithm {
  * and lets clocks, chance and shared state be. Of a long run it tests a sample. What the code prints is dropped.
  */
 export function requireOrderOnly(code: Code, setup: Setup): void {
+  if (setup.algorithm.numeric) return;
   const n = setup.ring.ranks.length;
   for (const size of new Set(PIECES.map((most) => Math.min(most, n))))
     testInstance(code, instantiate(pieceOf(setup, size)));

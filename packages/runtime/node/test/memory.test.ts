@@ -6,10 +6,13 @@ import { describe, expect, test } from 'vitest';
 import { ringleader, scratch } from '../../../../test/support/cli.js';
 import { MemoryAccount } from '../src/pool/memory-account.js';
 
-/** A right algorithm, in which the greatest label first goes round `laps` times. `step` runs at each message. */
+/**
+ * A right algorithm, in which the greatest label first goes round `laps` times. `step` runs at each message. It is numeric,
+ * so that no further copies of it are loaded to test its labels.
+ */
 const source = (step, { laps = 0, top = '' } = {}) => `const kept = []; let calls = 0; ${top}
 export default {
-  name: 'mine', rings: 'distinct', knows: [], termination: 'explicit',
+  name: 'mine', rings: 'distinct', knows: [], termination: 'explicit', numeric: true,
   costs: { messages: { atMost: ({ n }) => n * (n + ${laps} + 2) } },
   start({ label }, io) { io.send({ label, lap: 0 }); return { label }; },
   receive({ label }, message, io) {
