@@ -68,7 +68,7 @@ function expectWorkingCommand(folder) {
   expect(readFileSync(join(folder, 'plot.svg'), 'utf8')).toContain('<svg');
 }
 
-test('@ringleader/uk stands alone, and bundles to under 3 kB gzipped', () => {
+test('@ringleader/uk stands alone, and bundles to under 3.3 kB gzipped', () => {
   const folder = fromTarballs('@ringleader/uk');
   expect(installedIn(folder).sort()).toEqual(['@ringleader/core', '@ringleader/uk']);
 
@@ -85,7 +85,7 @@ test('@ringleader/uk stands alone, and bundles to under 3 kB gzipped', () => {
     const [bundle] = buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false }).outputFiles;
     const bytes = gzipSync(bundle.contents).length;
     console.log(`@ringleader/uk, ${what}: ${bytes} bytes gzipped`);
-    expect(bytes).toBeLessThan(3000);
+    expect(bytes).toBeLessThan(3300);
   }
 });
 

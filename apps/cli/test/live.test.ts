@@ -140,7 +140,7 @@ describe('live', () => {
   test.each(['uk', 'ak', 'bk', 'sk'])('with 30 processes agrees with run for %s', async (algorithm) => {
     const cwd = scratch();
     const live = await ringleader(`live ${RING} -a ${algorithm} --json ${PATIENT}`, { cwd });
-    expect([live.code, live.stderr]).toEqual([0, '']);
+    expect([live.code, withoutProgress(live.stderr)]).toEqual([0, '']);
     expect(pick(live.json())).toEqual(pick((await ringleader(`run ${RING} -a ${algorithm} --json`, { cwd })).json()));
   });
 
