@@ -1,6 +1,6 @@
 import type { Algorithm } from '@ringleader/core';
 import { instantiate, type Instance, type Setup } from '@ringleader/model';
-import { makeRing, type Ring } from '@ringleader/ring';
+import { subRing } from '@ringleader/ring';
 import { messageBudget } from '@ringleader/simulator';
 import { BuiltIns } from './built-ins.js';
 import { guardCopy, type Code } from './code.js';
@@ -20,10 +20,7 @@ const [MOST_MESSAGES, STEPS_CONFIRMED] = [5000, 100];
 function pieceOf(setup: Setup, n: number): Setup {
   const { algorithm, ring, k, params, seed, assume } = setup;
   if (ring.ranks.length <= n) return setup;
-  const ranks = ring.ranks.slice(0, n);
-  const kept = [...new Set(ranks)].sort((a, b) => a - b);
-  const piece: Ring = { ranks: makeRing(ranks).ranks, names: kept.map((rank) => ring.names[rank]) };
-  return { algorithm, ring: piece, k, params, seed, assume };
+  return { algorithm, ring: subRing(ring, ring.ranks.slice(0, n)), k, params, seed, assume };
 }
 
 function testInstance(code: Code, instance: Instance): void {

@@ -1,6 +1,6 @@
 // After a crash the survivors are a ring of their own. They keep their numbers, and all that they were told.
 import type { Label, Setting } from '@ringleader/core';
-import { classify, inClass, showRing, whyOutside, type Classification, type Ring } from '@ringleader/ring';
+import { classify, inClass, showRing, subRing, whyOutside, type Classification, type Ring } from '@ringleader/ring';
 import { labelElected } from './claims/elected-label.js';
 import type { Instance } from './instance.js';
 import { isLeaderDue } from './outcome-due.js';
@@ -22,13 +22,8 @@ function survivorsOf({ setup, labels, told, flipped }: Instance, dead: readonly 
     some
       .filter((process) => !dead.includes(process))
       .map((process) => process - dead.filter((each) => each < process).length);
-  const oldRanks = processes.map((process) => setup.ring.ranks[process]);
-  const inUse = [...new Set(oldRanks)].sort((a, b) => a - b);
-  const newRanks = new Map(inUse.map((rank, place) => [rank, place]));
-  const ring = {
-    ranks: oldRanks.map((rank) => newRanks.get(rank) ?? 0),
-    names: inUse.map((rank) => setup.ring.names[rank]),
-  };
+  const ranks = processes.map((process) => setup.ring.ranks[process]);
+  const ring = subRing(setup.ring, ranks);
   return {
     processes,
     ring,

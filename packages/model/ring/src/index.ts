@@ -32,6 +32,7 @@ export {
   MAX_PROCESSES,
   quoteLabel,
   ringOfRanks,
+  subRing,
   showRing,
   type Ring,
 } from './ring.js';

@@ -100,3 +100,10 @@ export function showRing({ ranks, names }: Ring, most = 24): string {
   for (let i = 0; i < Math.min(most, ranks.length); i++) shown += (i > 0 ? ',' : '') + quoteLabel(names[ranks[i]]);
   return shown + (ranks.length > most ? ',…' : '');
 }
+
+/** The ring of some of a ring's processes, given by their ranks there. Its labels are ranked afresh, and keep their names. */
+export function subRing({ names }: Ring, ranks: readonly number[]): Ring {
+  const inUse = [...new Set(ranks)].sort((a, b) => a - b);
+  const newRanks = new Map(inUse.map((rank, place) => [rank, place]));
+  return { ranks: ranks.map((rank) => newRanks.get(rank) ?? 0), names: inUse.map((rank) => names[rank]) };
+}

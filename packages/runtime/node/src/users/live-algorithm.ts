@@ -1,4 +1,4 @@
-import { NoVerdict, repeatEffects, type Algorithm, type Input, type Io } from '@ringleader/core';
+import { NoVerdict, repeatEffects, standIn, type Algorithm, type Input, type Io } from '@ringleader/core';
 import type { RunOptions } from '@ringleader/simulator';
 import { withDefaults, type Limits } from '@ringleader/supervisor';
 import { partsFor } from '../pool/context.js';
@@ -70,11 +70,9 @@ export async function loadLiveAlgorithm(name: string, limits: Limits = {}): Prom
     const claim = value?.claim;
     return claim === undefined ? value : (...args: unknown[]) => callIn(thread, { kind: 'claim', claim, args });
   };
-  const algorithm: Algorithm<number> = {
-    ...(JSON.parse(outline, withClaims) as Algorithm<number>),
-    start: (self, io) => takeStep(thread, undefined, { kind: 'start', self }, io),
-    receive: (state, message, io, port) => void takeStep(thread, state, { kind: 'deliver', message, port }, io),
-  };
+  const algorithm = standIn(JSON.parse(outline, withClaims) as Algorithm, (state, input, io) =>
+    takeStep(thread, state as number | undefined, input, io),
+  );
   const testLabels = (options: RunOptions): void => void callIn(thread, { kind: 'labels', options });
   return { algorithm, fingerprint, signal: thread.signal, testLabels };
 }
